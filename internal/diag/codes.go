@@ -1,0 +1,39 @@
+package diag
+
+import "slices"
+
+// Code names a kind of fault. Scripts match on codes, so one is never renamed.
+type Code string
+
+// Errors.
+const (
+	File         Code = "file"
+	Syntax       Code = "syntax"
+	UnknownKey   Code = "unknown-key"
+	MissingKey   Code = "missing-key"
+	BadValue     Code = "bad-value"
+	UnknownName  Code = "unknown-name"
+	Script       Code = "script"
+	UnknownIcon  Code = "unknown-icon"
+	UnknownFont  Code = "unknown-font"
+	Unsupported  Code = "unsupported"
+	Overflow     Code = "overflow"
+	MissingGlyph Code = "missing-glyph"
+	UnsafeText   Code = "safe-zone"
+	Limit        Code = "limit"
+)
+
+// Warnings.
+const (
+	Draft Code = "draft"
+)
+
+var warnings = []Code{Draft}
+
+// Severity returns the severity of every diagnostic with this code.
+func (c Code) Severity() Severity {
+	if slices.Contains(warnings, c) {
+		return Warning
+	}
+	return Error
+}

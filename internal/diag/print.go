@@ -1,0 +1,65 @@
+package diag
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A spreadsheet row can be very long, so an excerpt shows this many characters round the fault.
+const excerptBefore, excerptAfter = 40, 60
+
+// Render writes the diagnostic for a terminal, with its source line and hint.
+func (d *Diagnostic) Render(colour bool) string {
+	style := func(code, s string) string {
+		if !colour {
+			return s
+		}
+		return "\x1b[" + code + "m" + s + "\x1b[0m"
+	}
+	tone := "1;31"
+	if d.Severity == Warning {
+		tone = "1;33"
+	}
+	var b strings.Builder
+	if d.File != "" {
+		b.WriteString(style("1", printable(d.Pos.String())+":") + " ")
+	}
+	fmt.Fprintf(&b, "%s %s\n", style(tone, fmt.Sprintf("%s[%s]:", d.Severity, d.Code)), printable(d.Message))
+	if d.Excerpt != "" {
+		line, caret := window([]rune(printable(d.Excerpt)), d.Col-1)
+		number := strconv.Itoa(d.Line)
+		fmt.Fprintf(&b, "  %s │ %s\n", number, line)
+		if d.Col > 0 {
+			fmt.Fprintf(&b, "  %s │ %s%s\n", strings.Repeat(" ", len(number)), strings.Repeat(" ", caret), style(tone, "^"))
+		}
+	}
+	if d.Hint != "" {
+		fmt.Fprintf(&b, "  %s %s\n", style("36", "hint:"), printable(d.Hint))
+	}
+	return b.String()
+}
+
+func window(line []rune, at int) (string, int) {
+	at = max(0, min(at, len(line)))
+	from, to := max(0, at-excerptBefore), min(len(line), at+excerptAfter)
+	text := string(line[from:to])
+	if to < len(line) {
+		text += "…"
+	}
+	if from > 0 {
+		return "…" + text, at - from + 1
+	}
+	return text, at
+}
+
+// printable keeps a game's text from sending control codes to the terminal.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
+}

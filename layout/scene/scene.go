@@ -1,0 +1,89 @@
+// Package scene is the display list that layout produces and every painter and check reads.
+//
+// Coordinates are points from the top left corner of the cut piece, with y
+// growing downwards. A scene is never changed once it is built, so goroutines
+// and other scenes may share it.
+package scene
+
+import "github.com/pnp/pnp/internal/diag"
+
+// Scene is one printed side, on a white ground.
+type Scene struct {
+	// Size is the finished size, after cutting.
+	Size Size
+	// Bleed is how far beyond each edge the items are worth painting.
+	Bleed Length
+	// Items are in painting order, which for text is also reading order.
+	Items []Item
+}
+
+// Trim is the finished piece's rectangle.
+func (s *Scene) Trim() Rect { return Rect{W: s.Size.W, H: s.Size.H} }
+
+// Item is a *Shape, *Text, *Group or *Use. More kinds may be added.
+type Item interface{ item() }
+
+// Origin is where something printed was written.
+type Origin struct {
+	Pos diag.Pos
+	// Label names a data cell for a message, as in `"action" of W02`.
+	Label string
+}
+
+// Shape is a path, filled and then stroked.
+type Shape struct {
+	Path Path
+	// Fill is nil for none.
+	Fill Paint
+	// EvenOdd selects the even-odd fill rule in place of non-zero.
+	EvenOdd bool
+	// Stroke is nil for none.
+	Stroke *Stroke
+	Origin *Origin
+}
+
+// Group paints its items transformed, clipped and faded as one.
+type Group struct {
+	// Transform maps the group's coordinates to its parent's. Nil is the identity.
+	Transform *Matrix
+	// Clip, unless empty, is in the group's own coordinates, by the non-zero rule.
+	Clip Path
+	// Transparency runs from 0, opaque, to 1, invisible.
+	Transparency float64
+	// Decor marks ornament that a player can do without.
+	Decor bool
+	Items []Item
+}
+
+// Use paints another scene's items at the origin, unclipped. A painter may
+// store a scene once however often it is used.
+type Use struct{ Scene *Scene }
+
+func (*Shape) item() {}
+func (*Text) item()  {}
+func (*Group) item() {}
+func (*Use) item()   {}
+
+// Transformed groups items under a transform.
+func Transformed(m Matrix, items ...Item) *Group { return &Group{Transform: &m, Items: items} }
+
+// Walk calls visit for every item but groups and uses, in painting order, with
+// the matrix that maps the item's coordinates to those of items.
+func Walk(items []Item, visit func(Item, Matrix)) { walk(items, Identity(), visit) }
+
+func walk(items []Item, m Matrix, visit func(Item, Matrix)) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *Group:
+			inner := m
+			if item.Transform != nil {
+				inner = item.Transform.Then(m)
+			}
+			walk(item.Items, inner, visit)
+		case *Use:
+			walk(item.Scene.Items, m, visit)
+		default:
+			visit(item, m)
+		}
+	}
+}

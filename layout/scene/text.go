@@ -1,0 +1,71 @@
+package scene
+
+import "strings"
+
+// Font is one face. Scenes set in the same face share one *Font.
+type Font struct {
+	// Name is the face's PostScript name.
+	Name string
+	// Ascent, Descent and CapHeight are positive distances from the baseline at a size of 1 pt.
+	Ascent, Descent, CapHeight Length
+	// Outline is cached, and safe to call from any goroutine.
+	Outline func(GlyphID) *Outline
+}
+
+// GlyphID is a glyph's index in its font.
+type GlyphID uint16
+
+// Outline is a glyph at a size of 1 pt, with its origin on the baseline and y growing downwards.
+type Outline struct {
+	Path    Path
+	Bounds  Rect
+	Advance Length
+}
+
+// Text is a run of shaped glyphs on one line, in one face, size and colour.
+type Text struct {
+	Font  *Font
+	Size  Length
+	Color Color
+	// Glyphs run from left to right.
+	Glyphs []Glyph
+	// Text is what the run says, in reading order.
+	Text string
+	// Before is what parts the run from the one before it when read: "", " " or "\n".
+	Before string
+	Origin *Origin
+}
+
+// Glyph is a glyph in its place.
+type Glyph struct {
+	ID GlyphID
+	// At is the glyph's origin.
+	At Point
+	// Text is what the glyph stands for: "fi" for a ligature, and "" for all
+	// but the first of several glyphs that make one character.
+	Text string
+}
+
+// Ink returns the box round a glyph's marks, which is empty for a space.
+func (t *Text) Ink(g Glyph) Rect {
+	b := t.Font.Outline(g.ID).Bounds
+	return Rect{g.At.X + b.X*t.Size, g.At.Y + b.Y*t.Size, b.W * t.Size, b.H * t.Size}
+}
+
+// PlainText returns all the scene's text in reading order, a paragraph to a line.
+func (s *Scene) PlainText() string {
+	var b strings.Builder
+	Walk(s.Items, func(item Item, _ Matrix) {
+		if t, ok := item.(*Text); ok {
+			b.WriteString(t.Before)
+			b.WriteString(t.Text)
+		}
+	})
+	var lines []string
+	for line := range strings.Lines(b.String()) {
+		if words := strings.Fields(line); len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
