@@ -33,6 +33,8 @@ type Text struct {
 	Text string
 	// Before is what parts the run from the one before it when read: "", " " or "\n".
 	Before string
+	// Link is a URL, or "#" and the id of a heading, that the run leads to on a screen.
+	Link   string
 	Origin *Origin
 }
 

@@ -1,0 +1,104 @@
+package scene
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"math"
+)
+
+// Fingerprint is equal for scenes that paint alike, wherever their items were written.
+func (s *Scene) Fingerprint() [sha256.Size]byte {
+	f := make(fingerprint, 0, 4096)
+	f.lengths(s.Size.W, s.Size.H, s.Bleed)
+	f.items(s.Items)
+	return sha256.Sum256(f)
+}
+
+type fingerprint []byte
+
+func (f *fingerprint) lengths(values ...Length) {
+	for _, v := range values {
+		*f = binary.LittleEndian.AppendUint64(*f, math.Float64bits(float64(v)))
+	}
+}
+
+// tag parts one thing from the next, so that no two lists run together alike.
+func (f *fingerprint) tag(kind byte, count int) {
+	*f = binary.AppendUvarint(append(*f, kind), uint64(count))
+}
+
+func (f *fingerprint) flag(kind byte, set bool) {
+	if set {
+		f.tag(kind, 0)
+	}
+}
+
+func (f *fingerprint) text(s string) {
+	f.tag('"', len(s))
+	*f = append(*f, s...)
+}
+
+func (f *fingerprint) path(p Path) {
+	f.tag('p', len(p))
+	for _, s := range p {
+		*f = append(*f, byte(s.Op))
+		f.lengths(s.To.X, s.To.Y)
+		if s.Op == Cubic {
+			f.lengths(s.C1.X, s.C1.Y, s.C2.X, s.C2.Y)
+		}
+	}
+}
+
+func (f *fingerprint) paint(p Paint) {
+	switch p := p.(type) {
+	case Color:
+		*f = append(*f, 'c', p.R, p.G, p.B, p.A)
+	case *Gradient:
+		f.tag('g', len(p.Stops))
+		f.lengths(p.From.X, p.From.Y, p.To.X, p.To.Y)
+		f.flag('r', p.Radial)
+		for _, stop := range p.Stops {
+			f.paint(stop.Color)
+			f.lengths(Length(stop.Offset))
+		}
+	}
+}
+
+func (f *fingerprint) items(items []Item) {
+	f.tag('[', len(items))
+	for _, item := range items {
+		switch item := item.(type) {
+		case *Shape:
+			f.path(item.Path)
+			f.paint(item.Fill)
+			f.flag('e', item.EvenOdd)
+			if s := item.Stroke; s != nil {
+				f.tag('s', len(s.Dash))
+				f.lengths(s.Width, Length(s.Cap), Length(s.Join))
+				f.lengths(s.Dash...)
+				f.paint(s.Color)
+			}
+		case *Text:
+			f.tag('t', len(item.Glyphs))
+			f.text(item.Font.Name)
+			f.text(item.Text)
+			f.paint(item.Color)
+			f.lengths(item.Size)
+			for _, g := range item.Glyphs {
+				f.tag('.', int(g.ID))
+				f.lengths(g.At.X, g.At.Y)
+			}
+		case *Group:
+			if m := item.Transform; m != nil {
+				f.tag('m', 0)
+				f.lengths(Length(m.A), Length(m.B), Length(m.C), Length(m.D), m.E, m.F)
+			}
+			f.flag('d', item.Decor)
+			f.path(item.Clip)
+			f.lengths(Length(item.Transparency))
+			f.items(item.Items)
+		case *Use:
+			f.items(item.Scene.Items)
+		}
+	}
+}

@@ -1,0 +1,127 @@
+// Package text sets paragraphs: it picks fonts, shapes, breaks lines and makes scene items.
+//
+// Text is shaped once, at a size of 1 pt, and scaled. Trying a paragraph at
+// many sizes and widths is therefore only arithmetic.
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pnp/pnp/fonts"
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// The built-in families that stand in where a style names none.
+const (
+	DefaultFamily = "Source Sans 3"
+	CodeFamily    = "Source Code Pro"
+	symbolFamily  = "DejaVu Sans"
+)
+
+// Weights, on the scale of CSS.
+const (
+	Regular  = 400
+	semibold = 600
+	Bold     = 700
+)
+
+// Library is the fonts that text may be set in. It is safe for concurrent use.
+type Library struct {
+	cuts []cut
+}
+
+// cut is one weight and slant of a family. Its file is parsed on first use.
+type cut struct {
+	family string
+	weight int
+	italic bool
+	load   func() (*face, error)
+}
+
+var builtIn = []cut{
+	embedded(DefaultFamily, Regular, false, "source-sans-3/SourceSans3-Regular"),
+	embedded(DefaultFamily, Regular, true, "source-sans-3/SourceSans3-It"),
+	embedded(DefaultFamily, semibold, false, "source-sans-3/SourceSans3-Semibold"),
+	embedded(DefaultFamily, semibold, true, "source-sans-3/SourceSans3-SemiboldIt"),
+	embedded(DefaultFamily, Bold, false, "source-sans-3/SourceSans3-Bold"),
+	embedded(DefaultFamily, Bold, true, "source-sans-3/SourceSans3-BoldIt"),
+	embedded("Alegreya", Regular, false, "alegreya/Alegreya-Regular"),
+	embedded("Alegreya", Regular, true, "alegreya/Alegreya-Italic"),
+	embedded("Alegreya", Bold, false, "alegreya/Alegreya-Bold"),
+	embedded("Alegreya", Bold, true, "alegreya/Alegreya-BoldItalic"),
+	embedded(CodeFamily, Regular, false, "source-code-pro/SourceCodePro-Regular"),
+	embedded(CodeFamily, Bold, false, "source-code-pro/SourceCodePro-Bold"),
+	embedded("Michroma", Regular, false, "michroma/Michroma-Regular"),
+	embedded(symbolFamily, Regular, false, "dejavu-sans/DejaVuSans"),
+	embedded(symbolFamily, Bold, false, "dejavu-sans/DejaVuSans-Bold"),
+}
+
+func embedded(family string, weight int, italic bool, file string) cut {
+	return cut{family, weight, italic, sync.OnceValues(func() (*face, error) {
+		data, err := fonts.Files.ReadFile(file + ".ttf")
+		if err != nil {
+			return nil, err
+		}
+		return parseFace(file[strings.IndexByte(file, '/')+1:], data)
+	})}
+}
+
+// NewLibrary returns the built-in fonts.
+func NewLibrary() *Library { return &Library{cuts: builtIn} }
+
+// Check returns an error, with the nearest name, unless the library has the family.
+func (l *Library) Check(family string) error {
+	var names []string
+	for _, c := range l.cuts {
+		if strings.EqualFold(c.family, family) {
+			return nil
+		}
+		names = append(names, c.family)
+	}
+	return diag.New(diag.Pos{}, diag.UnknownFont, "there is no font %q", family).Suggest(family, slices.Compact(names))
+}
+
+// closest returns the family's cut nearest to the style, or nil for an unknown family.
+func (l *Library) closest(family string, s Style) *cut {
+	var best *cut
+	var least int
+	for i := range l.cuts {
+		c := &l.cuts[i]
+		if !strings.EqualFold(c.family, family) {
+			continue
+		}
+		gap := c.weight - cmp.Or(s.Weight, Regular)
+		distance := max(gap, -gap)
+		if c.italic != s.Italic {
+			distance += 1000
+		}
+		if best == nil || distance < least {
+			best, least = c, distance
+		}
+	}
+	return best
+}
+
+// primary returns the face that a style asks for.
+func (l *Library) primary(s Style) (*face, error) {
+	c := l.closest(cmp.Or(s.Family, DefaultFamily), s)
+	if c == nil {
+		return nil, l.Check(s.Family)
+	}
+	return c.load()
+}
+
+// fallback returns a face like the style that has the character, or nil.
+func (l *Library) fallback(s Style, r rune) *face {
+	for _, family := range []string{DefaultFamily, symbolFamily} {
+		for _, like := range []Style{s, {}} {
+			if f, err := l.closest(family, like).load(); err == nil && f.has(r) {
+				return f
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,216 @@
+package text
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/go-text/typesetting/language"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/unicode/runenames"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// Style is how a span is set. Its lengths are for a paragraph of 1 pt.
+type Style struct {
+	// Family is DefaultFamily when empty, and Weight Regular when zero.
+	Family string
+	Weight int
+	Italic bool
+	Color  scene.Color
+	// Scale is the span's size against the paragraph's; zero means the same.
+	Scale scene.Length
+	// Rise lifts the baseline.
+	Rise scene.Length
+	// Tracking is space added between letters.
+	Tracking scene.Length
+	// Features are OpenType tags parted by spaces; "-liga" turns one off.
+	Features string
+}
+
+func (s Style) scale() scene.Length { return cmp.Or(s.Scale, 1) }
+
+// Span is text in one style, or one Object.
+type Span struct {
+	Text   string
+	Object *Object
+	Style  Style
+	Origin *scene.Origin
+	// Link is copied to the span's scene.Text items.
+	Link string
+}
+
+// Object is a picture that sits in a line like a letter. Its measures are at a size of 1 pt.
+type Object struct {
+	Width, Ascent, Descent scene.Length
+	// Draw is given the left end of the object's baseline.
+	Draw func(at scene.Point, size scene.Length, color scene.Color) []scene.Item
+}
+
+// Paragraph is shaped text, ready to be wrapped at any size and width.
+type Paragraph struct {
+	atoms       []atom
+	chunks      []chunk
+	capHeight   scene.Length
+	rightToLeft bool
+}
+
+// atom is the most text that shares a span, face, script and direction, and has no place to break.
+type atom struct {
+	span  *Span
+	face  *face
+	word  *word
+	text  string
+	width scene.Length
+	level int8
+	space bool
+}
+
+// chunk is the atoms between two places where a line may break.
+type chunk struct {
+	from, to int
+	// width leaves out the trailing spaces, which hang past the end of a line.
+	width, trailing scene.Length
+	endsLine        bool
+	// hyphen is shown when a line ends on the chunk's soft hyphen.
+	hyphen *atom
+}
+
+const (
+	objectRune = '\ufffc'
+	softHyphen = '\u00ad'
+)
+
+// letter is what decides which atom a character joins.
+type letter struct {
+	span   *Span
+	face   *face
+	script language.Script
+	level  int8
+	space  bool
+}
+
+// Shape prepares spans for wrapping, in lines spaced for the base style. A
+// character that no font has is an error, but the paragraph is still returned.
+func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
+	var faults diag.List
+	p := &Paragraph{}
+	if f, err := l.primary(base); err == nil {
+		p.capHeight = f.CapHeight
+	}
+	var runes []rune
+	var letters []letter
+	for i := range spans {
+		span := &spans[i]
+		primary, err := l.primary(span.Style)
+		if err != nil {
+			faults.Add(err, originOf(span).Pos)
+			continue
+		}
+		if span.Object != nil {
+			runes, letters = append(runes, objectRune), append(letters, letter{span: span})
+			continue
+		}
+		for _, r := range norm.NFC.String(span.Text) {
+			next := letter{span: span, face: primary, script: language.LookupScript(r)}
+			if r == '\t' {
+				r = ' '
+			}
+			next.space = r == ' ' || r == '\n'
+			if n := len(letters); n > 0 && letters[n-1].span == span {
+				next.continueFrom(letters[n-1], r)
+			}
+			if r != '\n' && !invisible(r) && !next.face.has(r) {
+				if next.face = l.fallback(span.Style, r); next.face == nil {
+					next.face = primary
+					faults = append(faults, missingGlyph(span, r))
+				}
+			}
+			runes, letters = append(runes, r), append(letters, next)
+		}
+	}
+	p.rightToLeft = setLevels(runes, letters)
+	for _, b := range lineBreaks(runes) {
+		p.addChunk(runes[b.from:b.to], letters[b.from:b.to])
+	}
+	return p, faults.Err()
+}
+
+// continueFrom keeps punctuation in its neighbour's script, and an accent in its letter's face.
+func (l *letter) continueFrom(previous letter, r rune) {
+	if !l.script.Strong() {
+		l.script = previous.script
+	}
+	if r >= 0x300 && (unicode.IsMark(r) || invisible(r)) {
+		l.face = previous.face
+	}
+}
+
+func invisible(r rune) bool {
+	return r >= softHyphen && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
+
+func originOf(span *Span) scene.Origin {
+	if span.Origin == nil {
+		return scene.Origin{}
+	}
+	return *span.Origin
+}
+
+func missingGlyph(span *Span, r rune) *diag.Diagnostic {
+	origin := originOf(span)
+	return diag.New(origin.Pos, diag.MissingGlyph, "no font has %q (U+%04X, %s) in %s",
+		string(r), r, strings.ToLower(runenames.Name(r)), cmp.Or(origin.Label, "this text")).
+		WithHint("use another character, or an icon")
+}
+
+func (p *Paragraph) addChunk(runes []rune, letters []letter) {
+	c := chunk{from: len(p.atoms)}
+	if last := len(runes) - 1; runes[last] == '\n' {
+		c.endsLine, runes = true, runes[:last]
+	} else if runes[last] == softHyphen {
+		hyphen := newAtom(letters[last], "-")
+		c.hyphen = &hyphen
+	}
+	for from := 0; from < len(runes); {
+		to := from + 1
+		for to < len(runes) && letters[to].joins(letters[to-1]) {
+			to++
+		}
+		a := newAtom(letters[from], string(runes[from:to]))
+		if a.space {
+			c.trailing += a.width
+		} else {
+			c.width, c.trailing = c.width+c.trailing+a.width, 0
+		}
+		p.atoms, from = append(p.atoms, a), to
+	}
+	c.to = len(p.atoms)
+	p.chunks = append(p.chunks, c)
+}
+
+// joins reports whether l is shaped together with the letter before it.
+func (l letter) joins(previous letter) bool {
+	if !previous.script.Strong() {
+		previous.script = l.script
+	}
+	return l == previous
+}
+
+func newAtom(l letter, text string) atom {
+	style := l.span.Style
+	a := atom{span: l.span, face: l.face, level: l.level, space: l.space}
+	if l.span.Object != nil {
+		a.width = l.span.Object.Width * style.scale()
+		return a
+	}
+	key := wordKey{text: text, features: style.Features, rightToLeft: l.level%2 == 1}
+	if style.Tracking > 0 {
+		key.features += " -liga" // a ligature would stand out as a tight spot
+	}
+	a.text, a.word = searchable(text), l.face.shape(key)
+	a.width = (a.word.width + style.Tracking*scene.Length(len(a.word.glyphs))) * style.scale()
+	return a
+}

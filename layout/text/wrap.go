@@ -1,0 +1,149 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// slack lets text fit a width that was measured from the same text.
+const slack = 1e-6
+
+// Line is one line of a wrapped paragraph.
+type Line struct {
+	Width, Height scene.Length
+	// Baseline is measured down from the top of the line.
+	Baseline scene.Length
+
+	atoms  []atom
+	size   scene.Length
+	before string
+}
+
+// RightToLeft reports whether the paragraph reads from the right.
+func (p *Paragraph) RightToLeft() bool { return p.rightToLeft }
+
+// WidestWord returns the text that needs the widest line, and its width at a size.
+func (p *Paragraph) WidestWord(size scene.Length) (string, scene.Length) {
+	var widest chunk
+	for _, c := range p.chunks {
+		if c.width > widest.width {
+			widest = c
+		}
+	}
+	return strings.TrimSpace(Line{atoms: p.atoms[widest.from:widest.to]}.Text()), widest.width * size
+}
+
+// Wrap breaks the paragraph into lines that are leading times the size apart.
+// A word wider than width gets a line to itself, and the caller decides what that means.
+func (p *Paragraph) Wrap(size, width scene.Length, leading float64) []Line {
+	var lines []Line
+	room, before := width/size+slack, "\n"
+	for first := 0; first < len(p.chunks); {
+		last, used := first, p.chunks[first].width
+		for !p.chunks[last].endsLine && last+1 < len(p.chunks) {
+			next := p.chunks[last+1]
+			longer := used + p.chunks[last].trailing + next.width
+			if longer > room || next.hyphen != nil && longer+next.hyphen.width > room {
+				break
+			}
+			last, used = last+1, longer
+		}
+		end := p.chunks[last]
+		line := Line{atoms: p.atoms[p.chunks[first].from:end.to], size: size, before: before}
+		for len(line.atoms) > 0 && line.atoms[len(line.atoms)-1].space {
+			line.atoms = line.atoms[:len(line.atoms)-1]
+		}
+		if end.hyphen != nil && last+1 < len(p.chunks) {
+			hyphen := *end.hyphen
+			hyphen.text = ""
+			line.atoms = append(line.atoms[:len(line.atoms):len(line.atoms)], hyphen)
+		}
+		line.measure(p.capHeight, scene.Length(leading))
+		lines = append(lines, line)
+		switch {
+		case end.endsLine:
+			before = "\n"
+		case end.trailing > 0:
+			before = " "
+		default:
+			before = ""
+		}
+		first = last + 1
+	}
+	return lines
+}
+
+// measure centres capitals in the line, so that text looks centred in a box whatever its font.
+func (l *Line) measure(capHeight, leading scene.Length) {
+	above, below := (leading+capHeight)/2, (leading-capHeight)/2
+	var width scene.Length
+	for _, a := range l.atoms {
+		width += a.width
+		if o, style := a.span.Object, a.span.Style; o != nil {
+			above = max(above, o.Ascent*style.scale()+style.Rise)
+			below = max(below, o.Descent*style.scale()-style.Rise)
+		}
+	}
+	if len(l.atoms) == 0 { // a blank line parts paragraphs, and a whole line would be too much
+		above, below = leading/2, 0
+	}
+	l.Width, l.Baseline, l.Height = width*l.size, above*l.size, (above+below)*l.size
+}
+
+// Text returns what the line says.
+func (l Line) Text() string {
+	var b strings.Builder
+	for _, a := range l.atoms {
+		b.WriteString(a.text)
+	}
+	return b.String()
+}
+
+// Draw returns the line's items, in reading order, with its top left corner at a point.
+func (l Line) Draw(at scene.Point) []scene.Item {
+	starts := make([]scene.Length, len(l.atoms))
+	x := at.X
+	for _, i := range visualOrder(l.atoms) {
+		starts[i], x = x, x+l.atoms[i].width*l.size
+	}
+	var items []scene.Item
+	before := l.before
+	for from := 0; from < len(l.atoms); {
+		a, to := l.atoms[from], from+1
+		style := a.span.Style
+		baseline := at.Y + l.Baseline - style.Rise*l.size
+		if a.span.Object != nil {
+			items = append(items, a.span.Object.Draw(scene.Point{X: starts[from], Y: baseline}, l.size*style.scale(), style.Color)...)
+			before, from = before+" ", to
+			continue
+		}
+		for to < len(l.atoms) && l.atoms[to].span == a.span && l.atoms[to].face == a.face && l.atoms[to].level == a.level {
+			to++
+		}
+		run := glyphRun(l.atoms[from:to], starts[from:to], baseline, l.size*style.scale())
+		run.Before = before
+		items, before, from = append(items, run), "", to
+	}
+	return items
+}
+
+func glyphRun(atoms []atom, starts []scene.Length, baseline, size scene.Length) *scene.Text {
+	span := atoms[0].span
+	count := 0
+	for _, a := range atoms {
+		count += len(a.word.glyphs)
+	}
+	run := &scene.Text{
+		Font: atoms[0].face.Font, Size: size, Color: span.Style.Color, Origin: span.Origin, Link: span.Link,
+		Text: Line{atoms: atoms}.Text(), Glyphs: make([]scene.Glyph, 0, count),
+	}
+	for _, i := range visualOrder(atoms) {
+		for n, g := range atoms[i].word.glyphs {
+			tracking := span.Style.Tracking * (scene.Length(n) + 0.5)
+			g.At = scene.Point{X: starts[i] + (g.At.X+tracking)*size, Y: baseline + g.At.Y*size}
+			run.Glyphs = append(run.Glyphs, g)
+		}
+	}
+	return run
+}
