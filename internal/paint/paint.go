@@ -1,0 +1,87 @@
+// Package paint holds what the pdf, png and svg painters share. PDF, SVG and
+// their viewers each treat degenerate input differently, so it is settled here.
+package paint
+
+import (
+	"math"
+	"slices"
+
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// MiterLimit is the longest mitre, in stroke widths.
+const MiterLimit = 4
+
+// Fill returns what a shape is filled with, or nil when nothing would show.
+func Fill(s *scene.Shape) scene.Paint {
+	switch fill := s.Fill.(type) {
+	case scene.Color:
+		if fill.A > 0 {
+			return fill
+		}
+	case *scene.Gradient:
+		if fill == nil || len(fill.Stops) == 0 {
+			return nil
+		}
+		if len(fill.Stops) > 1 && Distance(fill.From, fill.To) > 0.001 {
+			return fill
+		}
+		last := fill.Stops[len(fill.Stops)-1].Color
+		last.A = math.MaxUint8
+		return last
+	}
+	return nil
+}
+
+// Stroke returns a shape's stroke, or nil when nothing would show.
+func Stroke(s *scene.Shape) *scene.Stroke {
+	if s.Stroke != nil && s.Stroke.Width > 0 && s.Stroke.Color.A > 0 {
+		return s.Stroke
+	}
+	return nil
+}
+
+// Dash returns a stroke's dashes, or nil when they are invalid or too fine to tell from a solid line.
+func Dash(s *scene.Stroke) []scene.Length {
+	const finest scene.Length = 0.05
+	var period scene.Length
+	for _, length := range s.Dash {
+		period += length
+	}
+	if !finite(period) || period < finest || slices.Min(s.Dash) < 0 {
+		return nil
+	}
+	return s.Dash
+}
+
+// Drawable reports whether a path has more than a starting point, and only finite numbers.
+func Drawable(p scene.Path) bool {
+	var sum scene.Length
+	for _, s := range p {
+		sum += s.C1.X + s.C1.Y + s.C2.X + s.C2.Y + s.To.X + s.To.Y
+	}
+	return finite(sum) && len(p) > 1 && slices.ContainsFunc(p[1:], func(s scene.Segment) bool { return s.Op != scene.Move })
+}
+
+// Legible reports whether a run of text could leave a mark.
+func Legible(t *scene.Text) bool {
+	return len(t.Glyphs) > 0 && t.Size > 0 && finite(t.Size) && t.Color.A > 0
+}
+
+// Visible reports whether a group could leave a mark.
+func Visible(g *scene.Group) bool {
+	if m := g.Transform; m != nil {
+		area := scene.Length(m.A*m.D - m.B*m.C)
+		if area == 0 || !finite(area+m.E+m.F) {
+			return false
+		}
+	}
+	return len(g.Items) > 0 && g.Transparency < 1 && (len(g.Clip) == 0 || Drawable(g.Clip))
+}
+
+// Distance is the length of the straight line between two points.
+func Distance(a, b scene.Point) scene.Length {
+	return scene.Length(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)))
+}
+
+func finite(l scene.Length) bool { return !math.IsNaN(float64(l)) && !math.IsInf(float64(l), 0) }

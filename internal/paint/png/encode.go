@@ -1,0 +1,63 @@
+package png
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"io"
+	"math"
+
+	"github.com/klauspost/compress/zlib"
+)
+
+// encoder is quicker than image/png because it filters nothing and deflates lightly.
+type encoder struct {
+	deflater *zlib.Writer
+	deflated bytes.Buffer
+	file     []byte
+}
+
+func (e *encoder) encode(w io.Writer, c *canvas) error {
+	const (
+		signature     = "\x89PNG\r\n\x1a\n"
+		bitDepth      = 8
+		trueColor     = 2
+		perMetre      = 1
+		metresPerInch = 0.0254
+	)
+	if err := e.deflate(c.rows); err != nil {
+		return err
+	}
+	density := int(math.Round(DPI / metresPerInch))
+	e.file = append(e.file[:0], signature...)
+	e.chunk("IHDR", append(pair(c.bounds.Dx(), c.bounds.Dy()), bitDepth, trueColor, 0, 0, 0))
+	e.chunk("pHYs", append(pair(density, density), perMetre))
+	e.chunk("IDAT", e.deflated.Bytes())
+	e.chunk("IEND", nil)
+	_, err := w.Write(e.file)
+	return err
+}
+
+func (e *encoder) deflate(rows []byte) (err error) {
+	e.deflated.Reset()
+	if e.deflater != nil {
+		e.deflater.Reset(&e.deflated)
+	} else if e.deflater, err = zlib.NewWriterLevel(&e.deflated, zlib.BestSpeed); err != nil {
+		return err
+	}
+	if _, err := e.deflater.Write(rows); err != nil {
+		return err
+	}
+	return e.deflater.Close()
+}
+
+func (e *encoder) chunk(kind string, data []byte) {
+	e.file = binary.BigEndian.AppendUint32(e.file, uint32(len(data)))
+	start := len(e.file)
+	e.file = append(append(e.file, kind...), data...)
+	e.file = binary.BigEndian.AppendUint32(e.file, crc32.ChecksumIEEE(e.file[start:]))
+}
+
+func pair(x, y int) []byte {
+	return binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(x)), uint32(y))
+}

@@ -1,0 +1,112 @@
+// Package png paints scenes as PNG images.
+//
+// Every fill, stroke, glyph and clip becomes a run-length mask, so the work
+// grows with the length of a shape's edge and not with the size of the image.
+package png
+
+import (
+	"fmt"
+	"image"
+	"io"
+
+	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// DPI is the resolution recorded in every image.
+const DPI = 300
+
+// Limits that turn a mistyped size into an error before it exhausts memory.
+const (
+	maxSide   = 1 << 20
+	maxPixels = 1 << 29
+)
+
+// Painter holds caches and buffers that make later images quicker, but never
+// different. It is for one goroutine at a time.
+type Painter struct {
+	canvas     canvas
+	rasteriser rasteriser
+	encoder    encoder
+	glyphs     cache[glyphKey]
+	paths      cache[string]
+	pathKey    []byte
+	clipped    mask
+}
+
+// NewPainter returns a painter with empty caches.
+func NewPainter() *Painter { return &Painter{} }
+
+// Write paints the view rectangle of a scene onto width × height pixels, as an opaque RGB image on white.
+func (p *Painter) Write(w io.Writer, s *scene.Scene, view scene.Rect, width, height int) error {
+	if min(width, height) < 1 || max(width, height) > maxSide || width > maxPixels/height {
+		return fmt.Errorf("cannot paint an image of %d × %d pixels", width, height)
+	}
+	if view.W <= 0 || view.H <= 0 {
+		return fmt.Errorf("cannot paint a view of %g × %g pt", view.W, view.H)
+	}
+	p.canvas.reset(width, height)
+	toPixels := scene.Stretch(view, scene.Rect{W: scene.Length(width), H: scene.Length(height)})
+	p.items(s.Items, toPixels, solidMask(p.canvas.bounds))
+	return p.encoder.encode(w, &p.canvas)
+}
+
+func (p *Painter) items(items []scene.Item, m scene.Matrix, clip mask) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *scene.Shape:
+			p.shape(item, m, clip)
+		case *scene.Text:
+			p.text(item, m, clip)
+		case *scene.Group:
+			p.group(item, m, clip)
+		case *scene.Use:
+			p.items(item.Scene.Items, m, clip)
+		}
+	}
+}
+
+func (p *Painter) shape(s *scene.Shape, m scene.Matrix, clip mask) {
+	if !paint.Drawable(s.Path) {
+		return
+	}
+	switch fill := paint.Fill(s).(type) {
+	case scene.Color:
+		p.canvas.fill(p.within(clip, p.fillMask(s.Path, m, s.EvenOdd), image.Point{}), fill)
+	case *scene.Gradient:
+		p.canvas.shade(p.within(clip, p.fillMask(s.Path, m, s.EvenOdd), image.Point{}), fill, m)
+	}
+	if stroke := paint.Stroke(s); stroke != nil {
+		p.canvas.fill(p.within(clip, p.strokeMask(s.Path, m, stroke), image.Point{}), stroke.Color)
+	}
+}
+
+func (p *Painter) group(g *scene.Group, m scene.Matrix, clip mask) {
+	if !paint.Visible(g) {
+		return
+	}
+	if g.Transform != nil {
+		m = g.Transform.Then(m)
+	}
+	if len(g.Clip) > 0 {
+		clip = intersect(nil, clip, p.fillMask(g.Clip, m, false), image.Point{})
+	}
+	if len(clip) == 0 {
+		return
+	}
+	if g.Transparency <= 0 {
+		p.items(g.Items, m, clip)
+		return
+	}
+	// On an opaque ground, fading the backdrop back in equals compositing a separate layer.
+	area := pixelsOf(paint.Extent(g.Items, m).Outset(1)).Intersect(p.canvas.bounds)
+	backdrop := p.canvas.save(area)
+	p.items(g.Items, m, clip)
+	p.canvas.restore(area, backdrop, g.Transparency)
+}
+
+// within returns the part of a shifted mask that a clip lets through. It is valid until the next call.
+func (p *Painter) within(clip, shape mask, shift image.Point) mask {
+	p.clipped = intersect(p.clipped[:0], clip, shape, shift)
+	return p.clipped
+}
