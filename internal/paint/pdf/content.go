@@ -1,0 +1,185 @@
+package pdf
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// content is the stream of a page or a form, as it is written. Like a scene's, its y grows downwards.
+type content struct {
+	shared *resources
+	uses   resourceSet
+	out    []byte
+	state  state
+}
+
+// state is what is known of the graphics state, so that it need not be set again.
+// The zero value knows nothing, as a form must assume. Alpha is always put back to opaque.
+type state struct {
+	fill, stroke scene.Color
+	lineStyle    string
+	font         *subset
+	fontSize     scene.Length
+}
+
+func (r *resources) pageContent(p Page) []byte {
+	c := content{shared: r, uses: r.onPages}
+	c.transform(scene.Matrix{A: 1, D: -1, E: p.margin(), F: p.size().H - p.margin()})
+	c.operator("M", paint.MiterLimit)
+	c.items(p.Scene.Items)
+	return c.out
+}
+
+func (c *content) items(items []scene.Item) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *scene.Shape:
+			c.shape(item)
+		case *scene.Text:
+			c.text(item)
+		case *scene.Group:
+			c.group(item)
+		case *scene.Use:
+			c.invoke(c.shared.sceneForm(item.Scene), "Do")
+		}
+	}
+}
+
+func (c *content) group(g *scene.Group) {
+	if !paint.Visible(g) {
+		return
+	}
+	if g.Transform == nil && len(g.Clip) == 0 && g.Transparency <= 0 {
+		c.items(g.Items)
+		return
+	}
+	defer c.restore(c.save())
+	if g.Transform != nil {
+		c.transform(*g.Transform)
+	}
+	if len(g.Clip) > 0 {
+		c.path(g.Clip)
+		c.operator("W n")
+	}
+	if g.Transparency <= 0 {
+		c.items(g.Items)
+		return
+	}
+	c.invoke(c.shared.opacity(1-g.Transparency), "gs")
+	c.invoke(c.shared.form(g.Items, transparencyGroup), "Do")
+}
+
+// shape never fills and strokes with one operator, since a translucent stroke would then knock out the fill.
+func (c *content) shape(s *scene.Shape) {
+	if !paint.Drawable(s.Path) {
+		return
+	}
+	rule := ""
+	if s.EvenOdd {
+		rule = "*"
+	}
+	switch fill := paint.Fill(s).(type) {
+	case scene.Color:
+		c.setColor(&c.state.fill, fill, "rg")
+		c.withAlpha(fill.A, func() {
+			c.path(s.Path)
+			c.operator("f" + rule)
+		})
+	case *scene.Gradient:
+		saved := c.save()
+		c.path(s.Path)
+		c.operator("W" + rule + " n")
+		c.invoke(c.shared.shading(fill), "sh")
+		c.restore(saved)
+	}
+	if stroke := paint.Stroke(s); stroke != nil {
+		c.setColor(&c.state.stroke, stroke.Color, "RG")
+		c.setLineStyle(stroke)
+		c.withAlpha(stroke.Color.A, func() {
+			c.path(s.Path)
+			c.operator("S")
+		})
+	}
+}
+
+func (c *content) path(p scene.Path) {
+	for i, s := range p {
+		switch {
+		case s.Op == scene.Move || i == 0:
+			c.operator("m", s.To.X, s.To.Y)
+		case s.Op == scene.Line:
+			c.operator("l", s.To.X, s.To.Y)
+		case s.Op == scene.Cubic:
+			c.operator("c", s.C1.X, s.C1.Y, s.C2.X, s.C2.Y, s.To.X, s.To.Y)
+		default:
+			c.operator("h")
+		}
+	}
+}
+
+func (c *content) setColor(current *scene.Color, color scene.Color, operator string) {
+	if color.A = math.MaxUint8; color != *current {
+		*current = color
+		c.out = append(appendColor(c.out, color), ' ')
+		c.operator(operator)
+	}
+}
+
+func appendColor(b []byte, color scene.Color) []byte {
+	// Rounding up gives the same eight bits back whether a reader rounds or truncates.
+	const places, unit = 3, 1000
+	for i, channel := range [...]uint8{color.R, color.G, color.B} {
+		if i > 0 {
+			b = append(b, ' ')
+		}
+		b = paint.AppendNumber(b, math.Ceil(float64(channel)*unit/math.MaxUint8)/unit, places)
+	}
+	return b
+}
+
+func (c *content) setLineStyle(s *scene.Stroke) {
+	style := fmt.Sprintf("%s w %d J %d j [%s] 0 d", paint.Lengths(s.Width), s.Cap, s.Join, paint.Lengths(paint.Dash(s)...))
+	if style != c.state.lineStyle {
+		c.state.lineStyle = style
+		c.operator(style)
+	}
+}
+
+func (c *content) withAlpha(alpha uint8, draw func()) {
+	if alpha < math.MaxUint8 {
+		defer c.restore(c.save())
+		c.invoke(c.shared.opacity(float64(alpha)/math.MaxUint8), "gs")
+	}
+	draw()
+}
+
+func (c *content) save() state {
+	c.operator("q")
+	return c.state
+}
+
+func (c *content) restore(saved state) {
+	c.operator("Q")
+	c.state = saved
+}
+
+func (c *content) transform(m scene.Matrix) {
+	c.out = append(paint.AppendMatrix(c.out, m), " cm\n"...)
+}
+
+// invoke writes an operator whose first operand is a resource.
+func (c *content) invoke(r *resource, operator string, operands ...scene.Length) {
+	c.uses[r] = true
+	c.out = append(append(append(c.out, '/'), r.name...), ' ')
+	c.operator(operator, operands...)
+}
+
+func (c *content) operator(name string, operands ...scene.Length) {
+	if len(operands) > 0 {
+		c.out = append(paint.AppendLengths(c.out, operands...), ' ')
+	}
+	c.out = append(append(c.out, name...), '\n')
+}

@@ -1,0 +1,102 @@
+package pdf
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+func (c *content) text(t *scene.Text) {
+	if !paint.Legible(t) {
+		return
+	}
+	font := c.shared.font(t.Font)
+	if font != c.state.font || t.Size != c.state.fontSize {
+		c.state.font, c.state.fontSize = font, t.Size
+		c.invoke(font.resource, "Tf", t.Size)
+	}
+	c.setColor(&c.state.fill, t.Color, "rg")
+	c.withAlpha(t.Color.A, func() {
+		c.operator("BT")
+		pen := pen{content: c, font: font, size: t.Size}
+		for glyphs := t.Glyphs; len(glyphs) > 0; {
+			n := 1
+			for n < len(glyphs) && glyphs[n].Text == "" {
+				n++
+			}
+			pen.cluster(glyphs[:n])
+			glyphs = glyphs[n:]
+		}
+		pen.lift()
+		c.operator("ET")
+	})
+}
+
+// pen writes glyphs into TJ arrays, and follows where a reader's text position will be.
+type pen struct {
+	*content
+	font *subset
+	size scene.Length
+	at   scene.Point
+	// down is true inside a TJ array, where a string is always open.
+	down bool
+}
+
+// cluster writes glyphs that together stand for the first one's text.
+func (p *pen) cluster(glyphs []scene.Glyph) {
+	text := glyphs[0].Text
+	if len(glyphs) == 1 && text != "" {
+		p.glyph(glyphs[0], text)
+		return
+	}
+	p.lift()
+	p.out = fmt.Appendf(p.out, "/Span<</ActualText<%X>>>BDC\n", textString(text))
+	// For readers that ignore ActualText, the text is also dealt out among the glyphs.
+	rest := []rune(text)
+	for i, g := range glyphs {
+		share := max(len(rest)-(len(glyphs)-1-i), min(len(rest), 1))
+		p.glyph(g, string(rest[:share]))
+		rest = rest[share:]
+	}
+	p.lift()
+	p.operator("EMC")
+}
+
+func (p *pen) glyph(g scene.Glyph, text string) {
+	const widestKern = 30 * textUnits
+	kern := math.Round(float64((p.at.X - g.At.X) / p.size * textUnits))
+	if !p.down || g.At.Y != p.at.Y || math.Abs(kern) > widestKern {
+		p.lift()
+		p.operator("Tm", 1, 0, 0, -1, g.At.X, g.At.Y)
+		p.out = append(p.out, "[("...)
+		p.at, p.down = g.At, true
+	} else if kern != 0 {
+		p.out = append(strconv.AppendInt(append(p.out, ')'), int64(kern), 10), '(')
+		p.at.X -= scene.Length(kern) * p.size / textUnits
+	}
+	code := p.font.code(character{g.ID, text})
+	p.out = appendEscaped(appendEscaped(p.out, byte(code>>8)), byte(code))
+	p.at.X += scene.Length(p.font.widths[code-1]) * p.size / textUnits
+}
+
+func (p *pen) lift() {
+	if p.down {
+		p.operator(")]TJ")
+		p.down = false
+	}
+}
+
+func appendEscaped(b []byte, c byte) []byte {
+	switch c {
+	case '(', ')', '\\':
+		return append(b, '\\', c)
+	case '\r':
+		return append(b, `\r`...)
+	case '\n':
+		return append(b, `\n`...)
+	}
+	return append(b, c)
+}
