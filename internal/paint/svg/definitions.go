@@ -1,0 +1,123 @@
+package svg
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+
+	svgo "github.com/ajstarks/svgo/float"
+
+	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// glyphUnits is the size at which glyphs are defined: large, so that their numbers are short.
+const glyphUnits = 1000
+
+// definitions is the inside of <defs>. Its methods define a thing once and return its id.
+type definitions struct {
+	out    bytes.Buffer
+	canvas *svgo.SVG
+	count  int
+
+	glyphs    map[glyphKey]string
+	clips     map[string]string
+	gradients map[*scene.Gradient]string
+	scenes    map[*scene.Scene]string
+}
+
+type glyphKey struct {
+	font *scene.Font
+	id   scene.GlyphID
+}
+
+func newDefinitions() *definitions {
+	d := &definitions{
+		glyphs:    map[glyphKey]string{},
+		clips:     map[string]string{},
+		gradients: map[*scene.Gradient]string{},
+		scenes:    map[*scene.Scene]string{},
+	}
+	d.canvas = svgo.New(&d.out)
+	return d
+}
+
+// markup returns the elements for items, and defines what they refer to.
+func (d *definitions) markup(items []scene.Item) []byte {
+	var out bytes.Buffer
+	canvas := svgo.New(&out)
+	canvas.Decimals = 0 // Only glyphs are placed by svgo's numbers, in glyphUnits.
+	painter{canvas, d}.items(items)
+	return out.Bytes()
+}
+
+func (d *definitions) newID(prefix string) string {
+	d.count++
+	return fmt.Sprint(prefix, d.count)
+}
+
+// glyph returns "" for a glyph with no marks.
+func (d *definitions) glyph(font *scene.Font, glyph scene.GlyphID) string {
+	key := glyphKey{font, glyph}
+	id, ok := d.glyphs[key]
+	if ok {
+		return id
+	}
+	if path := font.Outline(glyph).Path; paint.Drawable(path) {
+		id = d.newID("g")
+		path = path.Transform(scene.Scale(glyphUnits, glyphUnits))
+		for i, s := range path {
+			path[i] = scene.Segment{Op: s.Op, C1: toTenths(s.C1), C2: toTenths(s.C2), To: toTenths(s.To)}
+		}
+		d.canvas.Path(pathData(path), attribute("id", id))
+	}
+	d.glyphs[key] = id
+	return id
+}
+
+func toTenths(p scene.Point) scene.Point {
+	return scene.Point{X: scene.Length(math.Round(float64(p.X)*10) / 10), Y: scene.Length(math.Round(float64(p.Y)*10) / 10)}
+}
+
+func (d *definitions) clip(path scene.Path) string {
+	data := pathData(path)
+	if d.clips[data] == "" {
+		d.clips[data] = d.newID("clip")
+		d.canvas.ClipPath(attribute("id", d.clips[data]))
+		d.canvas.Path(data)
+		d.canvas.ClipEnd()
+	}
+	return d.clips[data]
+}
+
+func (d *definitions) scene(s *scene.Scene) string {
+	if d.scenes[s] == "" {
+		inside := d.markup(s.Items)
+		d.scenes[s] = d.newID("scene")
+		d.canvas.Gid(d.scenes[s])
+		d.out.Write(inside)
+		d.canvas.Gend()
+	}
+	return d.scenes[s]
+}
+
+// gradient does without svgo, whose gradients take only whole percentages of a shape's box.
+func (d *definitions) gradient(g *scene.Gradient) string {
+	if d.gradients[g] != "" {
+		return d.gradients[g]
+	}
+	d.gradients[g] = d.newID("gradient")
+	x, y := paint.Lengths(g.From.X), paint.Lengths(g.From.Y)
+	element := "linearGradient"
+	geometry := fmt.Sprintf(`x1="%s" y1="%s" x2="%s" y2="%s"`, x, y, paint.Lengths(g.To.X), paint.Lengths(g.To.Y))
+	if g.Radial {
+		element = "radialGradient"
+		geometry = fmt.Sprintf(`cx="%s" cy="%s" r="%s"`, x, y, paint.Lengths(paint.Distance(g.From, g.To)))
+	}
+	fmt.Fprintf(&d.out, "<%s id=\"%s\" gradientUnits=\"userSpaceOnUse\" %s>\n", element, d.gradients[g], geometry)
+	for _, stop := range g.Stops {
+		fmt.Fprintf(&d.out, "<stop offset=\"%s\" stop-color=\"%s\"/>\n", paint.Factor(stop.Offset), hex(stop.Color))
+	}
+	fmt.Fprintf(&d.out, "</%s>\n", element)
+	return d.gradients[g]
+}
