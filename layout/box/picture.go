@@ -1,0 +1,129 @@
+package box
+
+import "github.com/pnp/pnp/layout/scene"
+
+// Picture is artwork in coordinates of its own, scaled to its box.
+type Picture struct {
+	// View is the part of the artwork that is fitted to the box.
+	View scene.Rect
+	Fit  Fit
+	// Draw, if not nil, paints the artwork in the inherited text colour.
+	Draw func(ink scene.Color) []scene.Item
+	// Children are stacked on the view.
+	Children []*Box
+	// Crop cuts off what falls outside the box.
+	Crop bool
+	// Lines, if not zero, is the picture's natural height in multiples of the text size.
+	Lines scene.Length
+}
+
+// Fit is how a picture meets a box of other proportions.
+type Fit uint8
+
+// The fits.
+const (
+	Contain Fit = iota
+	Cover
+	Distort
+)
+
+type picture struct {
+	Picture
+	*node
+	artwork *node
+}
+
+func (p Picture) arrange(n *node, e *engine) arrangement {
+	return &picture{p, n, e.node(&Box{Content: Stack{Children: p.Children}, Origin: n.Origin}, n.style)}
+}
+
+func (p *picture) widths() (least, most scene.Length) {
+	height := p.Lines * p.style.Size
+	if p.Height != nil {
+		height = *p.Height - p.Padding.Top - p.Padding.Bottom
+	}
+	if height == 0 {
+		return 0, p.View.W
+	}
+	width := height * p.View.W / p.View.H
+	if p.Fit != Contain {
+		return 0, width
+	}
+	return width, width
+}
+
+func (p *picture) height(width scene.Length, _ squeeze) scene.Length {
+	if p.Lines > 0 && p.Width == nil {
+		return p.Lines * p.style.Size
+	}
+	return width * p.View.H / p.View.W
+}
+
+func (p *picture) draw(r scene.Rect, _ squeeze) []scene.Item {
+	target := r
+	if p.Fit != Distort {
+		scale := min(r.W/p.View.W, r.H/p.View.H)
+		if p.Fit == Cover {
+			scale = max(r.W/p.View.W, r.H/p.View.H)
+		}
+		w, h := p.View.W*scale, p.View.H*scale
+		target = scene.Rect{X: r.X + (r.W-w)/2, Y: r.Y + (r.H-h)/2, W: w, H: h}
+	}
+	var items []scene.Item
+	if p.Draw != nil {
+		items = p.Draw(*p.style.Color)
+	}
+	p.engine.transformed++
+	for _, child := range p.artwork.children {
+		room := p.View
+		if child.floats() {
+			room.X, room.Y = 0, 0
+		}
+		items = append(items, child.drawIn(room, Stretch, Stretch, 0)...)
+	}
+	p.engine.transformed--
+	m := scene.Stretch(p.View, target)
+	if target.W <= 0 || target.H <= 0 {
+		p.report(noRoom(p.node))
+		return nil
+	}
+	if !p.Crop {
+		return []scene.Item{scene.Transformed(m, items...)}
+	}
+	window := p.engine.intoBleed(r)
+	return []scene.Item{&scene.Group{Clip: window.Path(), Items: []scene.Item{scene.Transformed(m, visible(items, m, window)...)}}}
+}
+
+// visible leaves out shapes that lie wholly outside the window, so that a
+// small crop of a large picture makes a small file.
+func visible(items []scene.Item, m scene.Matrix, window scene.Rect) []scene.Item {
+	var kept []scene.Item
+	for _, item := range items {
+		switch item := item.(type) {
+		case *scene.Shape:
+			if !mayShow(item, m, window) {
+				continue
+			}
+		case *scene.Group:
+			inner, group := m, *item
+			if item.Transform != nil {
+				inner = item.Transform.Then(m)
+			}
+			if group.Items = visible(item.Items, inner, window); len(group.Items) > 0 {
+				kept = append(kept, &group)
+			}
+			continue
+		}
+		kept = append(kept, item)
+	}
+	return kept
+}
+
+func mayShow(shape *scene.Shape, m scene.Matrix, window scene.Rect) bool {
+	bounds := shape.Path.Bounds()
+	if shape.Stroke != nil {
+		bounds = bounds.Outset(2 * shape.Stroke.Width) // as far as a mitre reaches
+	}
+	b := bounds.Path().Transform(m).Bounds()
+	return b.X <= window.Right() && b.Right() >= window.X && b.Y <= window.Bottom() && b.Bottom() >= window.Y
+}
