@@ -71,7 +71,7 @@ func finishFont(f *file, font *subset) (err error) {
 	}
 	f.objects[first+cidFontOffset] = fmt.Appendf(nil,
 		"<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo %d 0 R/FontDescriptor %d 0 R/CIDToGIDMap %d 0 R/W[1 %d]>>",
-		name, first+systemInfoOffset, first+descriptorOffset, first+glyphMapOffset, font.widths)
+		name, first+systemInfoOffset, first+descriptorOffset, first+glyphMapOffset, font.widths())
 	f.objects[first+toUnicodeOffset], err = f.stream("", font.toUnicode())
 	return err
 }

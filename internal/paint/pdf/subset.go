@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 
@@ -17,10 +16,12 @@ const textUnits = 1000
 // maxCode stops short of the surrogates, since fpdf takes codes as runes.
 const maxCode = 0xD7FF
 
-// character is a glyph with one meaning. A glyph that stands for two texts takes two codes.
+// character is what a code stands for. A glyph with two meanings, or two widths, takes two codes.
 type character struct {
 	glyph scene.GlyphID
 	text  string
+	// width is in textUnits.
+	width int
 }
 
 // subset is the part of a face that a document uses. Code n is characters[n-1].
@@ -28,7 +29,6 @@ type subset struct {
 	*resource
 	face       *scene.Font
 	characters []character
-	widths     []int
 	codes      map[character]int
 }
 
@@ -36,11 +36,18 @@ func (s *subset) code(c character) int {
 	code, ok := s.codes[c]
 	if !ok {
 		s.characters = append(s.characters, c)
-		s.widths = append(s.widths, int(math.Round(float64(s.face.Outline(c.glyph).Advance*textUnits))))
 		code = len(s.characters)
 		s.codes[c] = code
 	}
 	return code
+}
+
+func (s *subset) widths() []int {
+	widths := make([]int, len(s.characters))
+	for i, c := range s.characters {
+		widths[i] = c.width
+	}
+	return widths
 }
 
 var unsafeInName = regexp.MustCompile(`[^A-Za-z0-9_.-]`)

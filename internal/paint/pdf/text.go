@@ -27,7 +27,7 @@ func (c *content) text(t *scene.Text) {
 			for n < len(glyphs) && glyphs[n].Text == "" {
 				n++
 			}
-			pen.cluster(glyphs[:n])
+			pen.cluster(glyphs[:n], glyphs[n:])
 			glyphs = glyphs[n:]
 		}
 		pen.lift()
@@ -46,10 +46,10 @@ type pen struct {
 }
 
 // cluster writes glyphs that together stand for the first one's text.
-func (p *pen) cluster(glyphs []scene.Glyph) {
-	text := glyphs[0].Text
+func (p *pen) cluster(glyphs, following []scene.Glyph) {
+	text, end := glyphs[0].Text, p.clusterEnd(glyphs, following)
 	if len(glyphs) == 1 && text != "" {
-		p.glyph(glyphs[0], text)
+		p.glyph(glyphs[0], text, end)
 		return
 	}
 	p.lift()
@@ -58,14 +58,30 @@ func (p *pen) cluster(glyphs []scene.Glyph) {
 	rest := []rune(text)
 	for i, g := range glyphs {
 		share := max(len(rest)-(len(glyphs)-1-i), min(len(rest), 1))
-		p.glyph(g, string(rest[:share]))
+		p.glyph(g, string(rest[:share]), end)
 		rest = rest[share:]
 	}
 	p.lift()
 	p.operator("EMC")
 }
 
-func (p *pen) glyph(g scene.Glyph, text string) {
+// clusterEnd is the x that a cluster's glyphs claim to advance to. Readers take
+// a gap for a space, so it covers those left by accents and by letter-spacing.
+func (p *pen) clusterEnd(glyphs, following []scene.Glyph) scene.Length {
+	const narrowestGap, widestGap = 0.03, 1 // In ems.
+	end := glyphs[0].At.X
+	for _, g := range glyphs {
+		end = max(end, g.At.X+p.font.face.Outline(g.ID).Advance*p.size)
+	}
+	if len(following) > 0 {
+		if gap := (following[0].At.X - end) / p.size; gap > narrowestGap && gap < widestGap {
+			return following[0].At.X
+		}
+	}
+	return end
+}
+
+func (p *pen) glyph(g scene.Glyph, text string, end scene.Length) {
 	const widestKern = 30 * textUnits
 	kern := math.Round(float64((p.at.X - g.At.X) / p.size * textUnits))
 	if !p.down || g.At.Y != p.at.Y || math.Abs(kern) > widestKern {
@@ -77,9 +93,12 @@ func (p *pen) glyph(g scene.Glyph, text string) {
 		p.out = append(strconv.AppendInt(append(p.out, ')'), int64(kern), 10), '(')
 		p.at.X -= scene.Length(kern) * p.size / textUnits
 	}
-	code := p.font.code(character{g.ID, text})
+	// The nudge rounds a width of exactly half a unit the same way wherever the glyph stands.
+	const nudge = 1e-6
+	width := int(math.Round(float64((end-g.At.X)/p.size*textUnits) + nudge))
+	code := p.font.code(character{g.ID, text, width})
 	p.out = appendEscaped(appendEscaped(p.out, byte(code>>8)), byte(code))
-	p.at.X += scene.Length(p.font.widths[code-1]) * p.size / textUnits
+	p.at.X += scene.Length(width) * p.size / textUnits
 }
 
 func (p *pen) lift() {

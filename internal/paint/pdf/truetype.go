@@ -22,9 +22,8 @@ func trueType(s *subset) []byte {
 	var box image.Rectangle
 	var widest, mostPoints, mostContours int
 	for _, c := range s.characters {
-		outline := s.face.Outline(c.glyph)
-		g := newGlyph(outline.Path.Transform(scene.Scale(float64(em), -float64(em))))
-		advance := max(0, units(outline.Advance))
+		g := newGlyph(s.face.Outline(c.glyph).Path.Transform(scene.Scale(float64(em), -float64(em))))
+		advance := max(0, units(scene.Length(c.width)/textUnits))
 		glyf = pad(append(glyf, g.encode()...))
 		loca = append(loca, longs(len(glyf))...)
 		hmtx = append(hmtx, shorts(advance, g.box().Min.X)...)
