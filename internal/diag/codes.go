@@ -21,6 +21,7 @@ const (
 	MissingGlyph Code = "missing-glyph"
 	UnsafeText   Code = "safe-zone"
 	Limit        Code = "limit"
+	BadSetting   Code = "bad-setting"
 )
 
 // Warnings.

@@ -1,0 +1,60 @@
+package exact
+
+import (
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
+
+// Less orders values as Starlark does, except that a Fraction compares with
+// other numbers, even inside a list or tuple.
+func Less(x, y starlark.Value) (bool, error) { return less(x, y, starlark.CompareLimit) }
+
+func less(x, y starlark.Value, depth int) (bool, error) {
+	_, xFraction := x.(Fraction)
+	_, yFraction := y.(Fraction)
+	if xFraction || yFraction {
+		a, isA := Rat(x)
+		if b, isB := Rat(y); isA && isB {
+			return a.Cmp(b) < 0, nil
+		}
+	}
+	if t := x.Type(); depth > 0 && t == y.Type() && (t == "list" || t == "tuple") {
+		a, b := x.(starlark.Indexable), y.(starlark.Indexable)
+		for i := range min(a.Len(), b.Len()) {
+			if same, err := starlark.Equal(a.Index(i), b.Index(i)); err != nil {
+				return false, err
+			} else if !same {
+				return less(a.Index(i), b.Index(i), depth-1)
+			}
+		}
+		return a.Len() < b.Len(), nil
+	}
+	return starlark.CompareDepth(syntax.LT, x, y, depth)
+}
+
+// Chancy is a value, such as a roll of dice, whose comparison is a probability.
+type Chancy interface {
+	Chance(op syntax.Token, other starlark.Value, side starlark.Side) (starlark.Value, error)
+}
+
+// Compare is the operators <, <=, > and >=.
+func Compare(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
+	if c, ok := x.(Chancy); ok {
+		return c.Chance(op, y, starlark.Left)
+	}
+	if c, ok := y.(Chancy); ok {
+		return c.Chance(op, x, starlark.Right)
+	}
+	result, err := starlark.Compare(op, x, y)
+	if err == nil {
+		return starlark.Bool(result), nil
+	}
+	if op == syntax.GT || op == syntax.LE {
+		x, y = y, x
+	}
+	below, mixedErr := Less(x, y)
+	if mixedErr != nil {
+		return nil, err
+	}
+	return starlark.Bool(below == (op == syntax.LT || op == syntax.GT)), nil
+}

@@ -1,0 +1,145 @@
+// Package source reads a game's files, and nothing outside its folder.
+package source
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/templates"
+)
+
+// Stock starts the name of a file that is built into the program.
+const Stock = "@std/"
+
+const maxFileSize = 64 << 20
+
+// IsStock reports whether a file is built into the program.
+func IsStock(name string) bool { return strings.HasPrefix(name, Stock) }
+
+// Folder is a game's files, named with slashes from its top. It is safe for concurrent use.
+type Folder struct {
+	files fs.FS
+	texts sync.Map // name to string, for excerpts
+}
+
+// New reads from files.
+func New(files fs.FS) *Folder { return &Folder{files: files} }
+
+// Clean writes a name the one way that diagnostics and caches know it by.
+func Clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+
+func (f *Folder) locate(name string) (fs.FS, string) {
+	if inner, ok := strings.CutPrefix(name, Stock); ok {
+		return templates.Files, inner
+	}
+	return f.files, name
+}
+
+// Exists reports whether there is a file or folder of the name.
+func (f *Folder) Exists(name string) bool {
+	_, err := fs.Stat(f.locate(Clean(name)))
+	return err == nil
+}
+
+// IsFolder reports whether the name is a folder's.
+func (f *Folder) IsFolder(name string) bool {
+	info, err := fs.Stat(f.locate(Clean(name)))
+	return err == nil && info.IsDir()
+}
+
+// List returns the files in a folder, sorted, without the hidden and lock files that editors leave.
+func (f *Folder) List(folder string) []string {
+	folder = Clean(folder)
+	files, inner := f.locate(folder + "/")
+	entries, _ := fs.ReadDir(files, path.Clean(inner))
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() && !strings.ContainsAny(entry.Name()[:1], ".~#") {
+			names = append(names, path.Join(folder, entry.Name()))
+		}
+	}
+	return names
+}
+
+// Bytes reads a file. Its errors have no position: the caller knows who asked.
+func (f *Folder) Bytes(name string) ([]byte, error) {
+	name = Clean(name)
+	files, inner := f.locate(name)
+	if !fs.ValidPath(inner) || strings.Contains(inner, ":") {
+		return nil, diag.New(diag.Pos{}, diag.File, "%s is outside the game's folder", name).
+			WithHint("copy the file into the folder, and name it from there")
+	}
+	info, err := fs.Stat(files, inner)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, diag.New(diag.Pos{}, diag.File, "there is no file %s", name).Suggest(name, f.List(path.Dir(name)))
+	case err != nil:
+		return nil, unreadable(name, err)
+	case !info.Mode().IsRegular():
+		return nil, diag.New(diag.Pos{}, diag.File, "%s is not a file", name).WithHint("name a file, not a folder or a device")
+	case info.Size() > maxFileSize:
+		return nil, diag.New(diag.Pos{}, diag.Limit, "%s is larger than %d MiB", name, maxFileSize>>20).WithHint("make it smaller")
+	}
+	file, err := files.Open(inner)
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize))
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+	return data, nil
+}
+
+func unreadable(name string, err error) error {
+	var inner *fs.PathError
+	if errors.As(err, &inner) {
+		err = inner.Err
+	}
+	return diag.New(diag.Pos{}, diag.File, "cannot read %s: %v", name, err).
+		WithHint("check its permissions, and that it is not a link out of the game's folder")
+}
+
+var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Text reads a UTF-8 file, dropping a byte-order mark and ending every line with "\n".
+func (f *Folder) Text(name string) (Snippet, error) {
+	data, err := f.Bytes(name)
+	if err != nil {
+		return Snippet{}, err
+	}
+	text := lineEndings.Replace(strings.TrimPrefix(string(data), "\ufeff"))
+	start := diag.Pos{File: Clean(name), Line: 1, Col: 1}
+	f.texts.Store(start.File, text)
+	if !utf8.ValidString(text) {
+		return Snippet{}, diag.New(start.After(text[:strings.IndexRune(text, utf8.RuneError)]), diag.Syntax, "the file is not UTF-8 text").
+			WithHint(`save it as UTF-8; spreadsheets call that "CSV UTF-8"`)
+	}
+	return Snippet{Text: text, Pos: start}, nil
+}
+
+// Explain gives each diagnostic its source line, and names its file from dir, where the folder lies.
+func (f *Folder) Explain(list diag.List, dir string) {
+	lines := map[string][]string{}
+	for _, d := range list {
+		if text, ok := f.texts.Load(d.File); ok {
+			if lines[d.File] == nil {
+				lines[d.File] = strings.Split(text.(string), "\n")
+			}
+			if d.Line > 0 && d.Line <= len(lines[d.File]) {
+				d.Excerpt = lines[d.File][d.Line-1]
+			}
+		}
+		if !IsStock(d.File) {
+			d.File = filepath.Join(dir, filepath.FromSlash(d.File))
+		}
+	}
+}

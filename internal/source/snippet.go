@@ -1,0 +1,78 @@
+package source
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// Snippet is text that knows where it was written.
+type Snippet struct {
+	Text string
+	Pos  diag.Pos
+	// Raw is the file from Pos onwards, when quotes, escapes or folding make it differ from Text.
+	Raw string
+}
+
+// maxSkip is the most quoting or indentation expected between two characters of a text.
+const maxSkip = 200
+
+// At returns the position in the file of a byte of Text.
+func (s Snippet) At(offset int) diag.Pos {
+	if s.Raw == "" {
+		return s.Pos.After(s.Text[:offset])
+	}
+	// Text is, near enough, Raw with some characters left out.
+	at := 0
+	for i, want := range s.Text {
+		ahead := s.Raw[at:min(len(s.Raw), at+maxSkip)]
+		skip := strings.IndexFunc(ahead, func(r rune) bool {
+			return r == want || unicode.IsSpace(want) && (unicode.IsSpace(r) || r == '\\')
+		})
+		if skip >= 0 {
+			at += skip
+		}
+		if i >= offset {
+			break
+		}
+		if skip >= 0 {
+			_, size := utf8.DecodeRuneInString(s.Raw[at:])
+			at += size
+		}
+	}
+	return s.Pos.After(s.Raw[:at])
+}
+
+// Lines finds places in a file by line and column.
+type Lines struct {
+	file   Snippet
+	starts []int
+}
+
+// Lines indexes a whole file.
+func (s Snippet) Lines() Lines {
+	starts := []int{0}
+	for i := range len(s.Text) {
+		if s.Text[i] == '\n' {
+			starts = append(starts, i+1)
+		}
+	}
+	return Lines{s, starts}
+}
+
+// From returns the file from the start of a line onwards.
+func (l Lines) From(line int) string {
+	return l.file.Text[l.starts[max(1, min(line, len(l.starts)))-1]:]
+}
+
+// Snippet returns text that was written at a line and a column counted in characters.
+func (l Lines) Snippet(text string, line, col int) Snippet {
+	raw := l.From(line)
+	for range col - 1 {
+		_, size := utf8.DecodeRuneInString(raw)
+		raw = raw[size:]
+	}
+	return Snippet{Text: text, Pos: diag.Pos{File: l.file.Pos.File, Line: line, Col: col}, Raw: raw}
+}

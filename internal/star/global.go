@@ -1,0 +1,139 @@
+package star
+
+import (
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// Global is a name defined at the top of a file.
+type Global struct {
+	Name string
+	Pos  diag.Pos
+	// Description is a function's docstring, or the comment on a constant.
+	Description string
+	IsRule      bool
+	Value       starlark.Value
+	// Inputs is what was read to compute the value.
+	Inputs Trace
+}
+
+// IsFunction reports whether the global is a function rather than a constant.
+func (g *Global) IsFunction() bool {
+	_, is := g.Value.(*starlark.Function)
+	return is
+}
+
+// declare makes a global of each name that a top-level statement defines.
+func (m *Module) declare(stmt syntax.Stmt) []*Global {
+	var names []*syntax.Ident
+	description := comment(stmt)
+	switch stmt := stmt.(type) {
+	case *syntax.DefStmt:
+		names = []*syntax.Ident{stmt.Name}
+		if doc := docstring(stmt.Body); doc != "" {
+			description = doc
+		}
+	case *syntax.AssignStmt:
+		names = boundNames(stmt.LHS)
+	}
+	globals := make([]*Global, len(names))
+	for i, name := range names {
+		globals[i] = &Global{
+			Name: name.Name, Pos: position(name.NamePos), Description: strings.Join(strings.Fields(description), " "),
+			IsRule: m.isRules && !strings.HasPrefix(name.Name, "_"),
+		}
+	}
+	m.Globals = append(m.Globals, globals...)
+	return globals
+}
+
+func boundNames(target syntax.Expr) []*syntax.Ident {
+	var parts []syntax.Expr
+	switch target := target.(type) {
+	case *syntax.Ident:
+		return []*syntax.Ident{target}
+	case *syntax.ParenExpr:
+		parts = []syntax.Expr{target.X}
+	case *syntax.TupleExpr:
+		parts = target.List
+	case *syntax.ListExpr:
+		parts = target.List
+	}
+	var names []*syntax.Ident
+	for _, part := range parts {
+		names = append(names, boundNames(part)...)
+	}
+	return names
+}
+
+// changedName returns the name that a statement such as X[k] = v or X.append(v) changes, or "".
+func changedName(stmt syntax.Stmt) string {
+	var e syntax.Expr
+	switch stmt := stmt.(type) {
+	case *syntax.AssignStmt:
+		e = stmt.LHS
+	case *syntax.ExprStmt:
+		e = stmt.X
+	}
+	for reached := false; ; {
+		switch x := e.(type) {
+		case *syntax.CallExpr:
+			e = x.Fn
+		case *syntax.DotExpr:
+			e, reached = x.X, true
+		case *syntax.IndexExpr:
+			e, reached = x.X, true
+		case *syntax.Ident:
+			if reached {
+				return x.Name
+			}
+			return ""
+		default:
+			return ""
+		}
+	}
+}
+
+func docstring(body []syntax.Stmt) string {
+	if first, ok := body[0].(*syntax.ExprStmt); ok {
+		if literal, ok := first.X.(*syntax.Literal); ok && literal.Token == syntax.STRING {
+			return literal.Value.(string)
+		}
+	}
+	return ""
+}
+
+// comment returns the comment that ends a statement's line, or else the lines directly above it.
+func comment(stmt syntax.Stmt) string {
+	comments := stmt.Comments()
+	if comments == nil {
+		return ""
+	}
+	if len(comments.Suffix) > 0 {
+		return strings.TrimLeft(comments.Suffix[0].Text, "#")
+	}
+	text, line := "", syntax.Start(stmt).Line
+	for i := len(comments.Before) - 1; i >= 0 && comments.Before[i].Start.Line == line-1; i-- {
+		text, line = strings.TrimLeft(comments.Before[i].Text, "#")+" "+text, line-1
+	}
+	return text
+}
+
+// define gives a global its value and inputs, once its statement has run.
+func (rt *Runtime) define(g *Global, value starlark.Value, inputs *Trace) error {
+	g.Value = value
+	g.Inputs.Merge(inputs)
+	if !g.IsRule || rt.rules[g.Name] == g {
+		return nil
+	}
+	if other := rt.rules[g.Name]; other != nil {
+		return diag.New(g.Pos, diag.Script, "the rule %s is already defined at %s", g.Name, other.Pos.WholeLine()).
+			WithHint("load it from there, or start this name with _ to keep it to this file")
+	}
+	rt.rules[g.Name], rt.order = g, append(rt.order, g)
+	return nil
+}

@@ -1,0 +1,173 @@
+// Package star runs the Starlark that a game is written in: its rules, its
+// templates, and the {{ }} holes in its text.
+//
+// Each file is rewritten before it is compiled (see rewrite.go), so that its
+// arithmetic is exact and every read of a rule is noted in a Trace.
+package star
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/source"
+)
+
+// maxSteps is some seconds' work, and hundreds of times what the largest real piece takes.
+const maxSteps = 100_000_000
+
+var dialect = &syntax.FileOptions{Set: true, While: true, Recursion: true}
+
+// Runtime holds one game's code. Load files from one goroutine; after that any number may run them.
+type Runtime struct {
+	Folder *source.Folder
+	// Library is the functions that all code can call. Drawing adds those that rules cannot.
+	Library, Drawing starlark.StringDict
+	// Replace, if not nil, may change a rules file before it is compiled.
+	Replace func(*syntax.File) error
+
+	modules map[string]*Module
+	rules   map[string]*Global
+	order   []*Global
+
+	dataMu sync.Mutex
+	data   map[string]dataFile
+}
+
+// Module is a file that has run.
+type Module struct {
+	File string
+	// Globals are the names that the file defines, in order.
+	Globals []*Global
+	Values  starlark.StringDict
+
+	isRules bool
+	running bool
+	err     error
+}
+
+// New returns a runtime with no code loaded.
+func New(folder *source.Folder) *Runtime {
+	return &Runtime{Folder: folder, modules: map[string]*Module{}, rules: map[string]*Global{}, data: map[string]dataFile{}}
+}
+
+// LoadRules runs a file. Its public names, and those of the files that it loads, become rules.
+func (rt *Runtime) LoadRules(file string) error {
+	_, err := rt.load(file, true)
+	return err
+}
+
+// Load runs a file of templates or tests, once. Every rule is known to it by name.
+func (rt *Runtime) Load(file string) (*Module, error) { return rt.load(file, false) }
+
+// Rules returns the rules in the order that they were defined.
+func (rt *Runtime) Rules() []*Global { return rt.order }
+
+// Rule returns the rule of a name, or nil.
+func (rt *Runtime) Rule(name string) *Global { return rt.rules[name] }
+
+// RuleNames returns every rule's name.
+func (rt *Runtime) RuleNames() []string { return slices.Sorted(maps.Keys(rt.rules)) }
+
+// Modules returns the files that have run, by name.
+func (rt *Runtime) Modules() []*Module {
+	return slices.SortedFunc(maps.Values(rt.modules), func(a, b *Module) int { return strings.Compare(a.File, b.File) })
+}
+
+func (rt *Runtime) load(file string, isRules bool) (*Module, error) {
+	file = source.Clean(file)
+	if m := rt.modules[file]; m != nil {
+		if m.running {
+			return nil, diag.New(diag.Pos{}, diag.Script, "%s loads itself, through the files that it loads", file).
+				WithHint("move what both files need into a third")
+		}
+		return m, m.err
+	}
+	m := &Module{File: file, isRules: isRules && !source.IsStock(file), running: true}
+	rt.modules[file] = m
+	m.err = rt.run(m)
+	m.running = false
+	return m, m.err
+}
+
+func (rt *Runtime) run(m *Module) error {
+	text, err := rt.Folder.Text(m.File)
+	if err != nil {
+		return err
+	}
+	file, err := dialect.Parse(m.File, text.Text, syntax.RetainComments)
+	if err != nil {
+		return Explain(err)
+	}
+	// Loads run first, so that the rewrite knows what each loaded name stands for.
+	var faults diag.List
+	for _, stmt := range file.Stmts {
+		if load, ok := stmt.(*syntax.LoadStmt); ok {
+			faults.Add(rt.checkLoad(load, m.isRules), position(load.Module.TokenPos))
+		}
+	}
+	if m.isRules && rt.Replace != nil {
+		faults.Add(rt.Replace(file), text.Pos)
+	}
+	if len(faults) > 0 {
+		return faults
+	}
+	w := rt.rewriter(m, nil)
+	program, err := w.compile(file)
+	if err != nil {
+		return err
+	}
+	thread := rt.Thread(&Trace{})
+	thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) {
+		return rt.modules[source.Clean(name)].Values, nil
+	}
+	m.Values, err = program.Init(thread, w.env)
+	m.Values.Freeze()
+	return Explain(err)
+}
+
+func (rt *Runtime) checkLoad(load *syntax.LoadStmt, isRules bool) error {
+	loaded, err := rt.load(load.ModuleName(), isRules)
+	if err != nil {
+		return err
+	}
+	for _, name := range load.From {
+		if !loaded.Values.Has(name.Name) {
+			return diag.New(position(name.NamePos), diag.UnknownName, "%s has no %s", loaded.File, name.Name).
+				Suggest(name.Name, loaded.Values.Keys())
+		}
+	}
+	return nil
+}
+
+// Global returns the file's definition of a name, or nil.
+func (m *Module) Global(name string) *Global {
+	for _, g := range m.Globals {
+		if g.Name == name {
+			return g
+		}
+	}
+	return nil
+}
+
+// IsRules reports whether the file is part of the rules.
+func (m *Module) IsRules() bool { return m.isRules }
+
+// Thread returns a thread that notes what it reads in trace.
+func (rt *Runtime) Thread(trace *Trace) *starlark.Thread {
+	thread := &starlark.Thread{}
+	thread.SetMaxExecutionSteps(maxSteps)
+	thread.SetLocal(traceKey, trace)
+	return thread
+}
+
+// Call calls a function, and returns any failure as diagnostics.
+func Call(thread *starlark.Thread, fn starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	v, err := starlark.Call(thread, fn, args, kwargs)
+	return v, Explain(err)
+}

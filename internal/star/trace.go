@@ -1,0 +1,83 @@
+package star
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+)
+
+const traceKey = "trace"
+
+// Trace is what some code read while it ran.
+type Trace struct {
+	globals map[*Global]bool
+	// Copy is the text that was read from data cells, which is how printed text finds its cell.
+	Copy   []Copy
+	copied map[*cell]bool
+	// ReadData is set once any data has been read, text or not.
+	ReadData bool
+	// evaluating is the cells whose holes are being filled, to catch one that needs itself.
+	evaluating []*cell
+}
+
+// TraceOf returns the trace that a thread writes to.
+func TraceOf(thread *starlark.Thread) *Trace { return thread.Local(traceKey).(*Trace) }
+
+// Rules returns the rules that were read, directly or through other values, by name.
+func (t *Trace) Rules() []*Global {
+	var rules []*Global
+	for g := range t.globals {
+		if g.IsRule {
+			rules = append(rules, g)
+		}
+	}
+	slices.SortFunc(rules, func(a, b *Global) int { return strings.Compare(a.Name, b.Name) })
+	return rules
+}
+
+// Read notes a global, and all that was read to compute it.
+func (t *Trace) Read(g *Global) {
+	if t.globals[g] {
+		return
+	}
+	if t.globals == nil {
+		t.globals = map[*Global]bool{}
+	}
+	t.globals[g] = true
+	t.Merge(&g.Inputs)
+}
+
+// Merge adds all that another trace read.
+func (t *Trace) Merge(other *Trace) {
+	if t.globals == nil {
+		t.globals = map[*Global]bool{}
+	}
+	maps.Copy(t.globals, other.globals)
+	for _, c := range other.Copy {
+		t.note(c)
+	}
+	t.ReadData = t.ReadData || other.ReadData
+}
+
+func (t *Trace) note(c Copy) {
+	if t.copied[c.cell] {
+		return
+	}
+	if t.copied == nil {
+		t.copied = map[*cell]bool{}
+	}
+	t.copied[c.cell], t.Copy = true, append(t.Copy, c)
+}
+
+// Apart runs f and returns what it alone read. The thread's own trace learns it too.
+func Apart(thread *starlark.Thread, f func()) *Trace {
+	outer := TraceOf(thread)
+	inner := &Trace{evaluating: outer.evaluating}
+	thread.SetLocal(traceKey, inner)
+	f()
+	thread.SetLocal(traceKey, outer)
+	outer.Merge(inner)
+	return inner
+}

@@ -1,0 +1,74 @@
+package rules
+
+import (
+	"fmt"
+	"math/big"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/exact"
+)
+
+// call is one call of a library function.
+type call struct {
+	thread *starlark.Thread
+	name   string
+	args   starlark.Tuple
+	kwargs []starlark.Tuple
+}
+
+func (c call) unpack(pairs ...any) error {
+	return starlark.UnpackArgs(c.name, c.args, c.kwargs, pairs...)
+}
+
+func (c call) errorf(format string, args ...any) error {
+	return fmt.Errorf("%s: %s", c.name, fmt.Sprintf(format, args...))
+}
+
+type functions map[string]func(call) (starlark.Value, error)
+
+func (fs functions) library() starlark.StringDict {
+	library := starlark.StringDict{}
+	for name, f := range fs {
+		library[name] = starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+			return f(call{thread, name, args, kwargs})
+		})
+	}
+	return library
+}
+
+// number is an argument that may be an int, a fraction or a float.
+type number struct {
+	value starlark.Value
+	*big.Rat
+}
+
+func (n *number) Unpack(v starlark.Value) error {
+	r, ok := exact.Rat(v)
+	if !ok {
+		return fmt.Errorf("got %s, want a number", v)
+	}
+	n.value, n.Rat = v, r
+	return nil
+}
+
+func (n number) float() float64 {
+	f, _ := n.Float64()
+	return f
+}
+
+func (n number) isExact() bool {
+	_, isFloat := n.value.(starlark.Float)
+	return !isFloat
+}
+
+// plain writes a value for a script to read: text unquoted, and a float without an exponent.
+func plain(v starlark.Value) string {
+	if text, ok := starlark.AsString(v); ok {
+		return text
+	}
+	if r, ok := exact.Rat(v); ok {
+		return exact.Of(r).String()
+	}
+	return v.String()
+}

@@ -1,0 +1,62 @@
+// Package rules is the only place where a game's numbers are computed.
+//
+// It runs rules.star with exact arithmetic, formats values for print, and
+// records which rules each printed value read.
+package rules
+
+import (
+	"io/fs"
+	"maps"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/star"
+)
+
+const rulesFile = "rules.star"
+
+// Rules is a game's rules, evaluated. It is safe for concurrent use.
+type Rules struct {
+	runtime *star.Runtime
+	// settings holds the names that Load was asked to replace, and whether the game had them.
+	settings map[string]bool
+}
+
+// Load runs the rules.star of a game folder, if it has one. Each entry of set
+// replaces a constant's value before anything is derived from it.
+//
+// With an error, the result is good only for Runtime and Replaced.
+func Load(game fs.FS, set map[string]string) (*Rules, error) {
+	r := &Rules{runtime: star.New(source.New(game)), settings: map[string]bool{}}
+	r.runtime.Library = r.library()
+	r.runtime.Replace = r.replacer(set)
+	if !r.runtime.Folder.Exists(rulesFile) {
+		return r, nil
+	}
+	var faults diag.List
+	faults.Add(r.runtime.LoadRules(rulesFile), diag.Pos{File: rulesFile})
+	return r, faults.Err()
+}
+
+// Runtime gives the rest of the compiler the interpreter that the rules live in.
+func (r *Rules) Runtime() *star.Runtime { return r.runtime }
+
+// Eval returns an expression's value: text as it is, and anything else as Starlark writes it.
+func (r *Rules) Eval(expression string) (string, error) {
+	hole := star.Hole{Pos: diag.Pos{File: "expression", Line: 1, Col: -1}, Source: expression}
+	v, err := r.runtime.Eval(r.runtime.Thread(&star.Trace{}), hole, nil)
+	if err != nil {
+		return "", err
+	}
+	return plain(v), nil
+}
+
+func (r *Rules) library() starlark.StringDict {
+	library := starlark.StringDict{}
+	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, r.dataLibrary()} {
+		maps.Copy(library, part)
+	}
+	return library
+}

@@ -1,0 +1,9 @@
+// Package templates embeds the stock templates and icons, which games name as "@std/…".
+package templates
+
+import "embed"
+
+// Files holds the templates, and the icons under icons/.
+//
+//go:embed *.star icons/*.svg
+var Files embed.FS
