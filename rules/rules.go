@@ -45,7 +45,8 @@ func (r *Rules) Runtime() *star.Runtime { return r.runtime }
 
 // Eval returns an expression's value: text as it is, and anything else as Starlark writes it.
 func (r *Rules) Eval(expression string) (string, error) {
-	hole := star.Hole{Pos: diag.Pos{File: "expression", Line: 1, Col: -1}, Source: expression}
+	hole := star.Hole{Pos: r.runtime.Folder.Typed(expression).Pos, Source: expression}
+	hole.Pos.Col -= len("{{") // which a hole's position counts, and the command line lacks
 	v, err := r.runtime.Eval(r.runtime.Thread(&star.Trace{}), hole, nil)
 	if err != nil {
 		return "", err

@@ -35,6 +35,9 @@ func (d *Diagnostic) Render(colour bool) string {
 			fmt.Fprintf(&b, "  %s │ %s%s\n", strings.Repeat(" ", len(number)), strings.Repeat(" ", caret), style(tone, "^"))
 		}
 	}
+	if _, name, _ := strings.Cut(d.Piece, "/"); name != "" && !strings.Contains(d.Message, name) {
+		fmt.Fprintf(&b, "  %s %s\n", style("36", "on:"), printable(d.Piece))
+	}
 	if d.Hint != "" {
 		fmt.Fprintf(&b, "  %s %s\n", style("36", "hint:"), printable(d.Hint))
 	}

@@ -126,6 +126,13 @@ func (f *Folder) Text(name string) (Snippet, error) {
 	return Snippet{Text: text, Pos: start}, nil
 }
 
+// Typed returns text from the command line as if it were a file, so that its faults can quote it.
+func (f *Folder) Typed(text string) Snippet {
+	const name = "<expression>"
+	f.texts.Store(name, text)
+	return Snippet{Text: text, Pos: diag.Pos{File: name, Line: 1, Col: 1}}
+}
+
 // Explain gives each diagnostic its source line, and names its file from dir, where the folder lies.
 func (f *Folder) Explain(list diag.List, dir string) {
 	lines := map[string][]string{}
@@ -138,7 +145,7 @@ func (f *Folder) Explain(list diag.List, dir string) {
 				d.Excerpt = lines[d.File][d.Line-1]
 			}
 		}
-		if !IsStock(d.File) {
+		if !IsStock(d.File) && !strings.HasPrefix(d.File, "<") {
 			d.File = filepath.Join(dir, filepath.FromSlash(d.File))
 		}
 	}

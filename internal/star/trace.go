@@ -3,7 +3,6 @@ package star
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 )
@@ -25,16 +24,16 @@ type Trace struct {
 // TraceOf returns the trace that a thread writes to.
 func TraceOf(thread *starlark.Thread) *Trace { return thread.Local(traceKey).(*Trace) }
 
-// Rules returns the rules that were read, directly or through other values, by name.
-func (t *Trace) Rules() []*Global {
-	var rules []*Global
+// RuleNames returns the rules that were read, directly or through other values, sorted.
+func (t *Trace) RuleNames() []string {
+	var names []string
 	for g := range t.globals {
 		if g.IsRule {
-			rules = append(rules, g)
+			names = append(names, g.Name)
 		}
 	}
-	slices.SortFunc(rules, func(a, b *Global) int { return strings.Compare(a.Name, b.Name) })
-	return rules
+	slices.Sort(names)
+	return names
 }
 
 // Read notes a global, and all that was read to compute it.

@@ -47,7 +47,7 @@ func (g Gradient) Paint(shape scene.Shape, frame scene.Rect) []scene.Item {
 type Hatch struct {
 	Line    scene.Stroke
 	Spacing scene.Length
-	// Angle is in degrees anticlockwise from level.
+	// Angle is in degrees clockwise from upright.
 	Angle      float64
 	Background Fill
 }
@@ -61,13 +61,13 @@ func (h Hatch) Paint(shape scene.Shape, frame scene.Rect) []scene.Item {
 	if h.Background != nil {
 		items = h.Background.Paint(shape, frame)
 	}
-	level := shape.Path.Transform(scene.Rotate(h.Angle, scene.Point{})).Bounds().Outset(h.Line.Width)
+	level := shape.Path.Transform(scene.Rotate(90-h.Angle, scene.Point{})).Bounds().Outset(h.Line.Width)
 	spacing := max(h.Spacing, level.H/maxHatchLines)
 	var lines scene.Path
 	for i := math.Ceil(float64(level.Y / spacing)); scene.Length(i)*spacing <= level.Bottom(); i++ {
 		y := scene.Length(i) * spacing
 		lines = append(lines, scene.Polyline(scene.Point{X: level.X, Y: y}, scene.Point{X: level.Right(), Y: y})...)
 	}
-	strokes := &scene.Shape{Path: lines.Transform(scene.Rotate(-h.Angle, scene.Point{})), Stroke: &h.Line, Origin: shape.Origin}
+	strokes := &scene.Shape{Path: lines.Transform(scene.Rotate(h.Angle-90, scene.Point{})), Stroke: &h.Line, Origin: shape.Origin}
 	return append(items, &scene.Group{Clip: shape.Path, Items: []scene.Item{strokes}})
 }

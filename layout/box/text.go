@@ -40,6 +40,9 @@ func (t Text) arrange(n *node, e *engine) arrangement {
 		span.Style.Family, span.Style.Color = cmp.Or(own.Family, base.Family), cmp.Or(own.Color, base.Color)
 		span.Style.Weight, span.Style.Italic = max(own.Weight, base.Weight), own.Italic != base.Italic
 		span.Style.Scale, span.Style.Rise = own.Scale, own.Rise
+		if ratio := span.Size / n.style.Size; ratio > 0 {
+			span.Style.Scale, span.Style.Rise = cmp.Or(own.Scale, 1)*ratio, own.Rise*ratio
+		}
 		span.Origin = cmp.Or(span.Origin, n.Origin)
 		if *n.style.Capitals {
 			span.Text = strings.ToUpper(span.Text)

@@ -38,6 +38,8 @@ type Span struct {
 	Object *Object
 	Style  Style
 	Origin *scene.Origin
+	// Size, if not zero, is the span's own size, which a box turns into a Scale.
+	Size scene.Length
 	// Link is copied to the span's scene.Text items.
 	Link string
 }

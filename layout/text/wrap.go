@@ -83,6 +83,8 @@ func (l *Line) measure(capHeight, leading scene.Length) {
 		if o, style := a.span.Object, a.span.Style; o != nil {
 			above = max(above, o.Ascent*style.scale()+style.Rise)
 			below = max(below, o.Descent*style.scale()-style.Rise)
+		} else if scale := style.scale(); scale > 1 {
+			above, below = max(above, scale*(leading+capHeight)/2), max(below, scale*(leading-capHeight)/2)
 		}
 	}
 	if len(l.atoms) == 0 { // a blank line parts paragraphs, and a whole line would be too much

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/measure"
+)
+
+type buildReport struct {
+	Built       []*build.Summary `json:"built"`
+	Diagnostics diag.List        `json:"diagnostics"`
+}
+
+func buildCommand() *cobra.Command {
+	var flags gameFlags
+	var options build.Options
+	var paper string
+	command := &cobra.Command{
+		Use:   "build [PATH...]",
+		Short: "Check games, and write their print files",
+		Long: `Check games, and write their print files to out/<game>.
+
+PATH is a game's folder or a folder of games; the default is the current folder.
+A game with an error is not written, and its last output is left whole.`,
+		Example: `  pnp build my-game
+  pnp build my-game --target home --paper a4 --only cards
+  pnp build my-game --set HAND_SIZE=6 --out trial`,
+		RunE: func(command *cobra.Command, paths []string) (err error) {
+			if options.Paper, err = measure.FindPaper(paper); err != nil {
+				return badFlag("paper", err)
+			}
+			return runBuild(command.Context(), &flags, paths, options)
+		},
+	}
+	flags.addTo(command)
+	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
+	command.Flags().StringSliceVar(&options.Targets, "target", build.DefaultTargets, "the `targets` to write")
+	command.Flags().StringSliceVar(&options.Only, "only", nil, "build only these `components`")
+	command.Flags().StringVar(&paper, "paper", "letter", "the home printer's `paper`: letter, a4, legal, tabloid or a3")
+	return command
+}
+
+func runBuild(ctx context.Context, flags *gameFlags, paths []string, options build.Options) error {
+	all, err := flags.open(paths)
+	if err != nil {
+		return err
+	}
+	defer all.Close()
+	games, err := all.Select(options)
+	if err != nil {
+		return err
+	}
+	report := buildReport{Built: []*build.Summary{}, Diagnostics: diag.List{}}
+	for _, g := range games {
+		summary, err := g.Build(ctx, options)
+		if err != nil {
+			return err
+		}
+		findings := g.Findings()
+		if report.Diagnostics = append(report.Diagnostics, findings...); summary != nil {
+			report.Built = append(report.Built, summary)
+		}
+		if !flags.json {
+			printFindings(findings)
+			printSummary(g, summary, findings)
+		}
+	}
+	if flags.json {
+		err = printJSON(report)
+	}
+	if len(report.Built) < len(games) {
+		return errReported
+	}
+	return err
+}
+
+func printSummary(g *build.Game, s *build.Summary, findings diag.List) {
+	if s == nil {
+		fmt.Fprintf(os.Stderr, "%s: %s; nothing was written\n", g.ID, tally(findings))
+		return
+	}
+	var parts []string
+	for _, target := range slices.Sorted(maps.Keys(s.Files)) {
+		parts = append(parts, fmt.Sprintf("%s in %s/", diag.Plural(s.Files[target], "file"), target))
+	}
+	fmt.Printf("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
+}

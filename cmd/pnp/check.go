@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+)
+
+type checkReport struct {
+	Errors      int       `json:"errors"`
+	Warnings    int       `json:"warnings"`
+	Diagnostics diag.List `json:"diagnostics"`
+}
+
+func checkCommand() *cobra.Command {
+	var flags gameFlags
+	var strict bool
+	command := &cobra.Command{
+		Use:   "check [PATH...]",
+		Short: "Report every fault in games, and write nothing",
+		Example: `  pnp check my-game
+  pnp check my-game --strict --json`,
+		RunE: func(command *cobra.Command, paths []string) error {
+			return runCheck(command.Context(), &flags, paths, strict)
+		},
+	}
+	flags.addTo(command)
+	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	return command
+}
+
+func runCheck(ctx context.Context, flags *gameFlags, paths []string, strict bool) error {
+	games, err := flags.open(paths)
+	if err != nil {
+		return err
+	}
+	defer games.Close()
+	all := diag.List{}
+	for _, g := range games {
+		if g.Check(ctx, build.Options{}); ctx.Err() != nil {
+			return ctx.Err()
+		}
+		findings := g.Findings()
+		if all = append(all, findings...); !flags.json {
+			printFindings(findings)
+			fmt.Printf("%s: %s\n", g.ID, tally(findings))
+		}
+	}
+	if flags.json {
+		err = printJSON(checkReport{all.Count(diag.Error), all.Count(diag.Warning), all})
+	}
+	if all.Err() != nil || strict && len(all) > 0 {
+		return errReported
+	}
+	return err
+}

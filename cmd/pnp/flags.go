@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// gameFlags are the flags of every command that reads a game.
+type gameFlags struct {
+	set  []string
+	json bool
+}
+
+func (f *gameFlags) addTo(command *cobra.Command) {
+	command.Flags().StringArrayVar(&f.set, "set", nil, "replace a constant of rules.star, as `NAME=VALUE`; may be repeated")
+	command.Flags().BoolVar(&f.json, "json", false, "write the result as JSON")
+}
+
+func (f *gameFlags) open(paths []string) (build.Games, error) {
+	set := map[string]string{}
+	for _, setting := range f.set {
+		name, value, ok := strings.Cut(setting, "=")
+		if !ok || name == "" {
+			return nil, &build.UsageError{Message: fmt.Sprintf("--set %s has no name or no value", setting), Hint: "write --set NAME=VALUE"}
+		}
+		set[strings.TrimSpace(name)] = strings.TrimSpace(value)
+	}
+	return build.Open(paths, set)
+}
+
+// withOne runs do on the one game at a path. A game whose rules or game.yaml are broken is reported instead.
+func (f *gameFlags) withOne(paths []string, do func(*build.Game) error) error {
+	games, err := f.open(paths)
+	if err != nil {
+		return err
+	}
+	defer games.Close()
+	if len(games) > 1 {
+		return &build.UsageError{Message: fmt.Sprintf("this command takes one game, and that folder holds %d", len(games)), Hint: "name one, such as " + games[0].Dir}
+	}
+	if err := failOn(games[0]); err != nil {
+		return err
+	}
+	return do(games[0])
+}
+
+// badFlag makes a fault in a flag's value a fault of the call.
+func badFlag(name string, err error) error {
+	var d *diag.Diagnostic
+	if errors.As(err, &d) {
+		return &build.UsageError{Message: fmt.Sprintf("--%s: %s", name, d.Message), Hint: d.Hint}
+	}
+	return err
+}

@@ -1,0 +1,70 @@
+// Command pnp compiles a folder of plain files into everything a tabletop game needs on paper.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+)
+
+// Exit statuses.
+const (
+	exitDone  = 0
+	exitFault = 1
+	exitUsage = 2
+)
+
+// errReported ends a command whose faults have already been printed.
+var errReported = errors.New("faults were reported")
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the clean-up
+
+	root := rootCommand()
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.SetArgs(args)
+	command, err := root.ExecuteContextC(ctx)
+
+	var usage *build.UsageError
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errReported):
+		return exitFault
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "pnp: interrupted")
+		return exitFault
+	case errors.As(err, &usage):
+		fmt.Fprintf(os.Stderr, "pnp: %s\n  hint: %s\n", usage.Message, usage.Hint)
+		return exitUsage
+	case !started:
+		fmt.Fprintf(os.Stderr, "pnp: %v\n  hint: see %s --help\n", err, command.CommandPath())
+		return exitUsage
+	}
+	fmt.Fprintf(os.Stderr, "pnp: %v\n", err)
+	return exitFault
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "pnp",
+		Short: "Compile a tabletop game's plain files into everything it needs on paper",
+		Example: `  pnp build my-game
+  pnp check my-game --strict`,
+		SilenceErrors: true, SilenceUsage: true,
+	}
+	root.AddCommand(buildCommand(), checkCommand(), rulesCommand())
+	return root
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+)
+
+func isTerminal(f *os.File) bool {
+	info, err := f.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"
+}
+
+func printFindings(findings diag.List) {
+	colour := isTerminal(os.Stderr) && os.Getenv("NO_COLOR") == ""
+	var b strings.Builder
+	for _, d := range findings {
+		b.WriteString(d.Render(colour))
+	}
+	fmt.Fprint(os.Stderr, b.String())
+}
+
+// failOn prints a game's faults and ends the command, if any of them is an error.
+func failOn(g *build.Game) error {
+	if g.Faults.Err() == nil {
+		return nil
+	}
+	printFindings(g.Findings())
+	return errReported
+}
+
+func tally(findings diag.List) string {
+	return diag.Plural(findings.Count(diag.Error), "error") + ", " + diag.Plural(findings.Count(diag.Warning), "warning")
+}
+
+func printJSON[T any](report T) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
+}

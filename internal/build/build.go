@@ -1,0 +1,109 @@
+package build
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/proof"
+	"github.com/pnp/pnp/internal/target"
+	"github.com/pnp/pnp/internal/target/gamecrafter"
+	"github.com/pnp/pnp/internal/target/home"
+	"github.com/pnp/pnp/internal/target/svg"
+)
+
+// Options say what to build, and where.
+type Options struct {
+	Out     string
+	Targets []string
+	// Only lists components; empty is all.
+	Only  []string
+	Paper measure.Paper
+}
+
+// DefaultTargets are built unless others are named.
+var DefaultTargets = []string{"home", "gamecrafter", "svg"}
+
+var targets = map[string]func(*kit.Kit, Options) []target.File{
+	"home":        func(k *kit.Kit, o Options) []target.File { return home.Files(k, o.Paper) },
+	"gamecrafter": func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
+	"svg":         func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
+}
+
+// Select checks the options against the games, and returns the games that have something to build.
+func (games Games) Select(o Options) (Games, error) {
+	for _, name := range o.Targets {
+		if targets[name] == nil {
+			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, DefaultTargets)}
+		}
+	}
+	if len(o.Only) == 0 || slices.ContainsFunc(games, func(g *Game) bool { return g.Faults.Err() != nil }) {
+		return games, nil
+	}
+	var selected Games
+	var known []string
+	for _, g := range games {
+		ids := g.componentIDs()
+		if known = append(known, ids...); slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(o.Only, id) }) {
+			selected = append(selected, g)
+		}
+	}
+	for _, id := range o.Only {
+		if !slices.Contains(known, id) {
+			return nil, &UsageError{fmt.Sprintf("--only: there is no component %q", id), diag.Suggestion(id, known)}
+		}
+	}
+	return selected, nil
+}
+
+func (g *Game) componentIDs() []string {
+	var ids []string
+	for _, c := range g.Game.Components {
+		ids = append(ids, c.ID)
+	}
+	return ids
+}
+
+// Check lays the game out and adds every fault that can be found to its Faults.
+func (g *Game) Check(ctx context.Context, o Options) *kit.Kit {
+	k := g.Compile(ctx, compile.Options{Only: o.Only})
+	g.Faults = append(g.Faults, proof.Check(ctx, k)...)
+	return k
+}
+
+// Summary says what a build wrote.
+type Summary struct {
+	Game   string `json:"game"`
+	Folder string `json:"folder"`
+	// Pieces counts every copy.
+	Pieces int `json:"pieces"`
+	// Files counts the files of each target.
+	Files map[string]int `json:"files"`
+}
+
+// Build checks the game and, if it has no errors, writes its output folder. Otherwise the summary is nil.
+func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
+	k := g.Check(ctx, o)
+	if ctx.Err() != nil || g.Faults.Err() != nil {
+		return nil, ctx.Err()
+	}
+	summary := &Summary{Game: g.ID, Folder: filepath.Join(o.Out, g.ID), Files: map[string]int{}}
+	var files []target.File
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(o.Targets))) {
+		made := targets[name](k, o)
+		files, summary.Files[name] = append(files, made...), len(made)
+	}
+	for _, c := range k.Components {
+		for _, piece := range c.Home.Pieces {
+			summary.Pieces += piece.Quantity
+		}
+	}
+	return summary, publish(ctx, summary.Folder, files, func(previous *Manifest) *Manifest {
+		return newManifest(k, files).keeping(previous, g.componentIDs(), o)
+	})
+}

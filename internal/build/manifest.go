@@ -1,0 +1,166 @@
+package build
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/target"
+)
+
+const (
+	manifestFile   = "manifest.json"
+	manifestFormat = 1
+)
+
+// Manifest lists what an output folder holds. Its paths have slashes, and start from that folder.
+type Manifest struct {
+	Format     int                  `json:"format"`
+	Game       string               `json:"game"`
+	Title      string               `json:"title"`
+	Version    string               `json:"version"`
+	Components []*ManifestComponent `json:"components"`
+	// Files belong to the whole game.
+	Files []string `json:"files"`
+}
+
+// ManifestComponent is a component in a Manifest.
+type ManifestComponent struct {
+	ID      string           `json:"id"`
+	Product string           `json:"product"`
+	Pieces  []*ManifestPiece `json:"pieces"`
+	// Files hold more than one piece.
+	Files []string `json:"files"`
+}
+
+// ManifestPiece is a piece in a Manifest.
+type ManifestPiece struct {
+	Name     string `json:"name"`
+	Quantity int    `json:"quantity"`
+	Draft    bool   `json:"draft"`
+	// Text is all that is printed on it, in reading order.
+	Text  string   `json:"text"`
+	Files []string `json:"files"`
+}
+
+func newManifest(k *kit.Kit, files []target.File) *Manifest {
+	m := &Manifest{Format: manifestFormat, Game: k.ID, Title: k.Game.Title, Version: k.Game.Version, Components: []*ManifestComponent{}, Files: []string{}}
+	type owner struct{ component, piece string }
+	lists := map[owner]*[]string{{}: &m.Files}
+	for _, c := range k.Components {
+		entry := &ManifestComponent{ID: c.ID, Pieces: []*ManifestPiece{}, Files: []string{}}
+		if c.Product != nil {
+			entry.Product = c.Product.ID
+		}
+		for _, p := range c.Home.Pieces {
+			piece := &ManifestPiece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Files: []string{}}
+			entry.Pieces, lists[owner{c.ID, p.File}] = append(entry.Pieces, piece), &piece.Files
+		}
+		m.Components, lists[owner{component: c.ID}] = append(m.Components, entry), &entry.Files
+	}
+	for _, f := range files {
+		pieces := f.Pieces
+		if len(pieces) == 0 {
+			pieces = []string{""}
+		}
+		for _, piece := range pieces {
+			list := lists[owner{f.Component, piece}]
+			if list == nil { // a page that only the ordered book has
+				list = lists[owner{component: f.Component}]
+			}
+			*list = append(*list, f.Path)
+		}
+	}
+	return m
+}
+
+// keeping carries over from an earlier manifest what this build did not make
+// again: other components under --only, and other targets' files.
+func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifest {
+	if previous == nil {
+		return m
+	}
+	otherTargets := func(files []string) []string {
+		return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
+			folder, _, _ := strings.Cut(file, "/")
+			return slices.Contains(o.Targets, folder)
+		})
+	}
+	if len(o.Only) > 0 {
+		m.Files = merged(m.Files, previous.Files)
+	} else {
+		m.Files = merged(m.Files, otherTargets(previous.Files))
+	}
+	components := []*ManifestComponent{}
+	for _, id := range ids {
+		now, before := m.component(id), previous.component(id)
+		if now != nil && before != nil {
+			now.keep(before, otherTargets)
+		} else if now == nil {
+			now = before
+		}
+		if now != nil {
+			components = append(components, now)
+		}
+	}
+	m.Components = components
+	return m
+}
+
+func (c *ManifestComponent) keep(before *ManifestComponent, filter func([]string) []string) {
+	c.Files = merged(c.Files, filter(before.Files))
+	named := map[string][]*ManifestPiece{}
+	for _, p := range c.Pieces {
+		named[p.Name] = append(named[p.Name], p)
+	}
+	for _, old := range before.Pieces {
+		if same := named[old.Name]; len(same) > 0 {
+			same[0].Files, named[old.Name] = merged(same[0].Files, filter(old.Files)), same[1:]
+		} else {
+			c.Files = merged(c.Files, filter(old.Files))
+		}
+	}
+}
+
+// merged keeps each target's files together and in order, however the builds were split.
+func merged(a, b []string) []string {
+	for _, file := range b {
+		if !slices.Contains(a, file) {
+			a = append(a, file)
+		}
+	}
+	slices.SortStableFunc(a, func(x, y string) int {
+		x, _, _ = strings.Cut(x, "/")
+		y, _, _ = strings.Cut(y, "/")
+		return strings.Compare(x, y)
+	})
+	return a
+}
+
+func (m *Manifest) component(id string) *ManifestComponent {
+	for _, c := range m.Components {
+		if c.ID == id {
+			return c
+		}
+	}
+	return nil
+}
+
+// files returns every path that the manifest lists.
+func (m *Manifest) files() map[string]bool {
+	all := map[string]bool{}
+	if m == nil {
+		return all
+	}
+	lists := [][]string{m.Files}
+	for _, c := range m.Components {
+		lists = append(lists, c.Files)
+		for _, p := range c.Pieces {
+			lists = append(lists, p.Files)
+		}
+	}
+	for _, file := range slices.Concat(lists...) {
+		all[file] = true
+	}
+	return all
+}

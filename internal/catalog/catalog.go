@@ -1,0 +1,140 @@
+// Package catalog lists The Game Crafter's products.
+//
+// Pixel sizes are stored, not derived: metric decks, hexagons and stickers do
+// not follow the usual (inches + 0.25) × 300.
+package catalog
+
+import (
+	_ "embed"
+	"encoding/csv"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// Pixel is one dot of an upload file.
+const Pixel = scene.Inch / 300
+
+// Kind is how a product is made and uploaded.
+type Kind string
+
+// The kinds.
+const (
+	Deck Kind = "deck"
+	// Set is mats, boards, chits, tiles and stickers; Single is a one-sided board or mat.
+	Set      Kind = "set"
+	Single   Kind = "single"
+	Booklet  Kind = "booklet"
+	Document Kind = "document"
+	Pad      Kind = "pad"
+	// Cut is a slug from which pieces of any shape are cut.
+	Cut   Kind = "cut"
+	Box   Kind = "box"
+	Other Kind = "other"
+)
+
+// Product is something that can be ordered.
+type Product struct {
+	ID, Name                string
+	Kind                    Kind
+	PixelWidth, PixelHeight int
+	// Size is the finished size, the way round that the image is uploaded.
+	Size  scene.Size
+	Shape string
+	// Safe is how far inside the cut text must stay.
+	Safe     scene.Length
+	TwoSided bool
+	// PanelsAcross and PanelsDown are the equal parts that it folds into; zero when it does not, or the folds are unknown.
+	PanelsAcross, PanelsDown int
+}
+
+// Image is the size of the upload image, with the finished piece in its middle.
+func (p *Product) Image() scene.Size {
+	return scene.Size{W: scene.Length(p.PixelWidth) * Pixel, H: scene.Length(p.PixelHeight) * Pixel}
+}
+
+// Bleed is the most that the image reaches beyond the cut.
+func (p *Product) Bleed() scene.Length {
+	return max(p.Image().W-p.Size.W, p.Image().H-p.Size.H) / 2
+}
+
+// Unusable says why the product cannot be a component's, or is "" if it can.
+func (p *Product) Unusable() string {
+	switch p.Kind {
+	case Box:
+		return "its art is an unfolded net, and the catalogue does not say where the folds are"
+	case Other:
+		return "the catalogue does not say where the printed parts lie in its image"
+	}
+	return ""
+}
+
+//go:embed products.csv
+var productsCSV string
+
+// All returns every product, by id.
+var All = sync.OnceValue(func() []*Product {
+	records, _ := csv.NewReader(strings.NewReader(productsCSV)).ReadAll() // a test reads every row
+	products := make([]*Product, len(records)-1)
+	for i, record := range records[1:] {
+		r := row{}
+		for j, column := range records[0] {
+			r[column] = record[j]
+		}
+		products[i] = r.product()
+	}
+	return products
+})
+
+// row is a line of products.csv, where a blank is unknown and reads as zero.
+type row map[string]string
+
+func (r row) product() *Product {
+	across, down, _ := strings.Cut(r["panels"], "x")
+	return &Product{
+		ID: r["id"], Name: r["name"], Kind: Kind(r["kind"]), PixelWidth: count(r["px_w"]), PixelHeight: count(r["px_h"]),
+		Size: scene.Size{W: inches(r["width_in"]), H: inches(r["height_in"])}, Shape: r["shape"], Safe: inches(r["safe_in"]),
+		TwoSided: count(r["sides"]) > 1, PanelsAcross: count(across), PanelsDown: count(down),
+	}
+}
+
+func count(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+func inches(text string) scene.Length {
+	n, _ := strconv.ParseFloat(text, 64)
+	return scene.Length(n) * scene.Inch
+}
+
+// Find returns the product with an id, in any letter case.
+func Find(id string) (*Product, error) {
+	var ids []string
+	for _, p := range All() {
+		if strings.EqualFold(p.ID, id) {
+			return p, nil
+		}
+		ids = append(ids, p.ID)
+	}
+	return nil, diag.New(diag.Pos{}, diag.UnknownName, "The Game Crafter has no product %q", id).Suggest(id, ids)
+}
+
+// Outline names the product's shape for vector.Shape, as its art sees it. The
+// catalogue does not give die-cut outlines, so for those it is the rectangle round them.
+func (p *Product) Outline(turned bool) string {
+	switch {
+	case p.Shape == "circle":
+		return "circle"
+	case p.Shape == "hexagon" && turned:
+		return "hexagon"
+	case p.Shape == "hexagon":
+		return "M1 0H3L4 1L3 2H1L0 1Z" // wider than tall, so with a flat top
+	case p.Shape == "triangle" && !turned:
+		return "triangle"
+	}
+	return "rect"
+}

@@ -1,0 +1,87 @@
+// Package compile turns a game's folder into a kit: it loads the files, runs
+// the rules and templates, and lays every side out.
+package compile
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/starlarkstruct"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/script"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/layout/text"
+	"github.com/pnp/pnp/rules"
+)
+
+// Project is a game whose game.yaml and rules have been read.
+type Project struct {
+	ID     string
+	Folder *source.Folder
+	// Game is nil if game.yaml could not be read at all.
+	Game  *game.Game
+	Rules *rules.Rules
+	// Faults grows as the project is compiled.
+	Faults diag.List
+
+	rulesFailed bool
+	runtime     *star.Runtime
+	fonts       *text.Library
+	language    *script.Language
+}
+
+// Open reads a game's game.yaml and runs its rules, with the constants in set replaced.
+func Open(id string, files fs.FS, set map[string]string) *Project {
+	p := &Project{ID: id, fonts: text.NewLibrary()}
+	var err error
+	p.Rules, err = rules.Load(files, set)
+	p.Faults.Add(err, diag.Pos{})
+	p.rulesFailed, p.runtime = err != nil, p.Rules.Runtime()
+	p.Folder = p.runtime.Folder
+
+	p.Game, err = game.Load(p.Folder)
+	p.Faults.Add(err, diag.Pos{File: game.File})
+	if p.Game == nil {
+		return p
+	}
+	if p.Game.Title == "" {
+		p.Game.Title = id
+	}
+	p.language = script.Install(p.runtime, p.fonts)
+	p.runtime.Drawing["game"] = starlarkstruct.FromStringDict(starlark.String("game"), starlark.StringDict{
+		"title": starlark.String(p.Game.Title), "version": starlark.String(p.Game.Version),
+	})
+	return p
+}
+
+// Options choose what to lay out.
+type Options struct {
+	// Only lists components by id; empty is all.
+	Only []string
+}
+
+// Compile lays the game out. What fails is added to Faults and left out of the kit.
+func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
+	k := &kit.Kit{ID: p.ID, Game: p.Game, Fonts: p.fonts}
+	if p.Game == nil || p.rulesFailed { // every template would only repeat the fault
+		return k
+	}
+	// Starlark files are loaded one at a time, and only then run on all cores.
+	var plans []*plan
+	for _, c := range p.Game.Components {
+		if len(options.Only) == 0 || slices.Contains(options.Only, c.ID) {
+			if plan := p.plan(c); plan != nil {
+				plans = append(plans, plan)
+			}
+		}
+	}
+	k.Components = p.layOut(ctx, plans)
+	p.Faults.Add(p.runtime.CheckData(), diag.Pos{})
+	return k
+}

@@ -1,0 +1,156 @@
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"go.starlark.net/starlark"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+const (
+	maxQuantity   = 1000
+	maxNameLength = 60
+)
+
+// identify names, counts and shapes the piece of each row. A row with a fault is left out.
+func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
+	var entries []entry
+	files := fileNames{}
+	for i, row := range rows {
+		e := entry{row: row, trace: &star.Trace{}}
+		s := &rowSettings{plan: plan, row: row, thread: p.runtime.Thread(e.trace)}
+		e.Pos = cmp.Or(row.Pos, plan.Pos)
+		unnamed := plan.ID
+		if len(rows) > 1 {
+			unnamed = fmt.Sprintf("%s-%d", plan.ID, i+1)
+		}
+		e.Name = cmp.Or(s.name(), unnamed)
+		e.File = files.claim(cmp.Or(fileName(e.Name), unnamed))
+		e.Quantity, e.Draft, e.Shape = s.quantity(), s.draft(), s.shape()
+		if p.Faults = append(p.Faults, s.faults...); len(s.faults) == 0 {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// rowSettings reads the keys of game.yaml that give either a value for every piece, or the column that holds it.
+type rowSettings struct {
+	plan   *plan
+	row    *star.Record
+	thread *starlark.Thread
+	faults diag.List
+}
+
+// read returns nil for a setting that is absent, blank or broken. IsValue tells a value from a mistyped column.
+func (s *rowSettings) read(key, usualColumn string, isValue func(string) bool) (starlark.Value, diag.Pos) {
+	from, column := s.row, usualColumn
+	if setting := s.plan.Settings.Get(key); setting != nil {
+		column = s.row.Column(setting.Text)
+		if column == "" && (len(s.row.Columns()) == 0 || strings.Contains(setting.Text, "{{") || isValue(setting.Text)) {
+			from, column = s.plan.settings, key
+		} else if column == "" {
+			s.faults = append(s.faults, diag.New(setting.Pos, diag.UnknownName, "%s has no column %q", s.plan.Data.File, setting.Text).
+				Suggest(setting.Text, s.row.Columns()))
+		}
+	}
+	if column == "" {
+		return nil, diag.Pos{}
+	}
+	v, err := from.Read(s.thread, column)
+	if s.faults.Add(err, from.CellPos(column)); err != nil || v == starlark.String("") {
+		return nil, diag.Pos{}
+	}
+	return v, from.CellPos(column)
+}
+
+func (s *rowSettings) name() string {
+	v, pos := s.read("name", s.row.NameColumn(), func(string) bool { return false })
+	if v == nil {
+		return ""
+	}
+	name, err := star.Show(v)
+	s.faults.Add(err, pos)
+	return strings.Join(strings.Fields(name), " ")
+}
+
+func (s *rowSettings) quantity() int {
+	v, pos := s.read("quantity", s.row.Column("quantity"), func(text string) bool { return strings.ContainsAny(text[:1], "-0123456789") })
+	if v == nil {
+		return 1
+	}
+	n, err := starlark.AsInt32(v)
+	if err != nil || n < 0 || n > maxQuantity {
+		s.faults = append(s.faults, diag.New(pos, diag.BadValue, "%s is not a quantity", v).
+			WithHint("write a whole number from 0 to %d in digits; a blank means 1", maxQuantity))
+	}
+	return n
+}
+
+var (
+	yes = []string{"true", "yes", "y", "x", "1", "draft"}
+	no  = []string{"false", "no", "n", "0", "final"}
+)
+
+func (s *rowSettings) draft() bool {
+	isAnswer := func(text string) bool { return slices.Contains(slices.Concat(yes, no), strings.ToLower(text)) }
+	v, pos := s.read("draft", s.row.Column("draft"), isAnswer)
+	if v == nil {
+		return false
+	}
+	text, _ := star.Show(v)
+	if !isAnswer(text) {
+		s.faults = append(s.faults, diag.New(pos, diag.BadValue, "%s does not say whether the piece is a draft", v).WithHint("write yes, no, or nothing"))
+	}
+	return slices.Contains(yes, strings.ToLower(text))
+}
+
+func (s *rowSettings) shape() string {
+	check := func(name string) error {
+		_, err := vector.Shape(name, scene.Rect{W: 1, H: 1})
+		return err
+	}
+	v, pos := s.read("shape", "", func(text string) bool { return check(text) == nil || diag.Nearest(text, vector.ShapeNames()) != "" })
+	if v == nil {
+		return s.plan.Shape()
+	}
+	name, _ := star.Show(v)
+	s.faults.Add(check(name), pos)
+	return name
+}
+
+// fileName keeps only what every file system, and the uploader's Name[face,3] scheme, takes as it is.
+func fileName(name string) string {
+	words := strings.FieldsFunc(norm.NFC.String(name), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && r != '_'
+	})
+	runes := []rune(strings.Join(words, "-"))
+	safe := strings.TrimRight(string(runes[:min(len(runes), maxNameLength)]), "-")
+	if game.ReservedOnWindows(safe) {
+		return safe + "_"
+	}
+	return safe
+}
+
+// fileNames are the names in use, in lower case since many file systems ignore case, each with the last number tried after it.
+type fileNames map[string]int
+
+func (f fileNames) claim(name string) string {
+	key, unique := strings.ToLower(name), name
+	for f[strings.ToLower(unique)] > 0 {
+		f[key]++
+		unique = fmt.Sprintf("%s-%d", name, f[key])
+	}
+	f[strings.ToLower(unique)] = 1
+	return unique
+}

@@ -1,0 +1,125 @@
+package compile
+
+import (
+	"context"
+	"crypto/sha256"
+	"slices"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/starlarkstruct"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/parallel"
+	"github.com/pnp/pnp/internal/script"
+	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// job is one piece at one size.
+type job struct {
+	plan    *plan
+	index   int
+	edition *kit.Edition
+
+	piece    *kit.Piece
+	backLook [sha256.Size]byte
+	faults   diag.List
+}
+
+func (p *Project) layOut(ctx context.Context, plans []*plan) []*kit.Component {
+	var components []*kit.Component
+	var jobs []*job
+	for _, plan := range plans {
+		c := &kit.Component{Component: plan.Component, Home: &kit.Edition{Geometry: plan.True}}
+		if c.Order = c.Home; plan.Ordered != c.Home.Geometry {
+			c.Order = &kit.Edition{Geometry: plan.Ordered}
+		}
+		for _, edition := range c.Editions() {
+			for i := range plan.entries {
+				jobs = append(jobs, &job{plan: plan, index: i, edition: edition})
+			}
+		}
+		components = append(components, c)
+	}
+	err := parallel.Each(ctx, jobs, func(j *job) error {
+		p.drawPiece(j)
+		return nil
+	})
+	p.Faults.Add(err, diag.Pos{})
+
+	backs := map[*kit.Edition]map[[sha256.Size]byte]*scene.Scene{}
+	for _, j := range jobs {
+		if p.Faults = append(p.Faults, j.faults...); j.piece == nil {
+			continue
+		}
+		j.edition.Pieces = append(j.edition.Pieces, j.piece)
+		if back := j.piece.Back; back != nil {
+			if backs[j.edition] == nil {
+				backs[j.edition] = map[[sha256.Size]byte]*scene.Scene{}
+			}
+			if alike := backs[j.edition][j.backLook]; alike != nil {
+				back.Scene = alike
+			}
+			backs[j.edition][j.backLook] = back.Scene
+		}
+	}
+	return components
+}
+
+func (p *Project) drawPiece(j *job) {
+	e := j.plan.entries[j.index]
+	piece := &kit.Piece{Identity: e.Identity, Face: p.drawSide(j, j.plan.front, "face")}
+	if e.Shape != "rect" {
+		piece.Outline, _ = vector.Shape(e.Shape, scene.Rect{W: j.edition.Size.W, H: j.edition.Size.H}) // checked with its row
+	}
+	if j.plan.back != nil {
+		if piece.Back = p.drawSide(j, j.plan.back, "back"); piece.Back != nil {
+			j.backLook = piece.Back.Scene.Fingerprint()
+		}
+	}
+	for _, d := range j.faults {
+		d.Piece = j.plan.ID + "/" + e.Name
+	}
+	if piece.Face != nil {
+		j.piece = piece
+	}
+}
+
+// drawSide returns nil if the template fails, or returns None for a back.
+func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
+	e, trace := j.plan.entries[j.index], &star.Trace{}
+	trace.Merge(e.trace)
+	trace.Read(t.global)
+	root, err := p.runTemplate(p.runtime.Thread(trace), j.plan, t, j.index, j.edition.Geometry, name)
+	if j.faults.Add(err, t.global.Pos); root == nil {
+		return nil
+	}
+	side := &kit.Side{Name: name, Rules: trace.RuleNames()}
+	side.Scene, err = box.Layout(root, j.edition.Size, j.edition.Bleed, p.fonts)
+	j.faults.Add(err, t.global.Pos)
+	side.Overflows = slices.ContainsFunc(j.faults, func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })
+	return side
+}
+
+func (p *Project) runTemplate(thread *starlark.Thread, plan *plan, t *template, index int, g game.Geometry, side string) (*box.Box, error) {
+	options, err := plan.optionsFor(thread, t)
+	if err != nil {
+		return nil, err
+	}
+	e := plan.entries[index]
+	piece := starlarkstruct.FromStringDict(starlark.String("piece"), starlark.StringDict{
+		"component": starlark.String(plan.ID), "name": starlark.String(e.Name), "side": starlark.String(side),
+		"number": starlark.MakeInt(index + 1), "count": starlark.MakeInt(len(plan.entries)),
+		"quantity": starlark.MakeInt(e.Quantity), "draft": starlark.Bool(e.Draft), "shape": starlark.String(e.Shape),
+		"width": starlark.Float(g.Size.W), "height": starlark.Float(g.Size.H), "bleed": starlark.Float(g.Bleed), "safe": starlark.Float(g.Safe),
+	})
+	v, err := star.Call(thread, t.fn, starlark.Tuple{e.row, piece}, options)
+	if err != nil || v == starlark.None && side == "back" {
+		return nil, err
+	}
+	return script.Box(v)
+}

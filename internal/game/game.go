@@ -1,0 +1,63 @@
+// Package game reads game.yaml.
+package game
+
+import (
+	"strconv"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/table"
+)
+
+// File is the name of the file that makes a folder a game.
+const File = "game.yaml"
+
+const format = 1
+
+// Game is what game.yaml says.
+type Game struct {
+	Title, Version string
+	// ComputedNumbers makes a number typed into printed text an error.
+	ComputedNumbers bool
+	// Terms are the game's names for things.
+	Terms      []string
+	Components []*Component
+}
+
+// Load reads a folder's game.yaml. Unless the file cannot be read at all, the
+// components that are sound are returned even with an error.
+func Load(folder *source.Folder) (*Game, error) {
+	text, err := folder.Text(File)
+	if err != nil {
+		return nil, err
+	}
+	root, err := table.ParseYAML(text)
+	if err != nil {
+		return nil, err
+	}
+	if v := root.Get("format"); v != nil && v.Text != strconv.Itoa(format) {
+		return nil, diag.New(v.Pos, diag.Unsupported, "this game is in format %q, and this pnp reads format %d", v.Text, format).
+			WithHint("install a newer pnp, or correct the line")
+	}
+	g, r := &Game{}, &reader{}
+	r.fields(root, File, g.keys(r))
+	if root.Kind == table.Map && root.Get("components") == nil {
+		r.fail(diag.New(root.Pos, diag.MissingKey, "the game has no components").WithHint("add components:, with an entry for each thing to print"))
+	}
+	return g, r.faults.Err()
+}
+
+func (g *Game) keys(r *reader) keys {
+	return keys{
+		"format":  func(*table.Value) {},
+		"title":   func(v *table.Value) { g.Title = r.text(v) },
+		"version": func(v *table.Value) { g.Version = r.text(v) },
+		"numbers": func(v *table.Value) { g.ComputedNumbers = r.choice(v, "computed", "typed") == "computed" },
+		"terms":   func(v *table.Value) { g.Terms = r.texts(v) },
+		"components": func(v *table.Value) {
+			if r.isMap(v, "components") {
+				g.Components = r.components(v)
+			}
+		},
+	}
+}

@@ -1,0 +1,114 @@
+// Package kit is a game laid out: every side of every piece, as a scene.
+// Checks and targets read a kit, and never change it.
+package kit
+
+import (
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/layout/scene"
+	"github.com/pnp/pnp/layout/text"
+)
+
+// Kit is a whole game, or the components of it that were asked for.
+type Kit struct {
+	// ID is the name of the game's folder.
+	ID         string
+	Game       *game.Game
+	Fonts      *text.Library
+	Components []*Component
+}
+
+// Component is a component's pieces, laid out for home and for its product.
+// Home and Ordered are one and the same when the two sizes agree.
+type Component struct {
+	*game.Component
+	Home, Order *Edition
+}
+
+// Editions returns each distinct layout of the component.
+func (c *Component) Editions() []*Edition {
+	if c.Home == c.Order {
+		return []*Edition{c.Home}
+	}
+	return []*Edition{c.Home, c.Order}
+}
+
+// Edition is a component's pieces at one size.
+type Edition struct {
+	game.Geometry
+	Pieces []*Piece
+}
+
+// Identity is what a piece is, at any size.
+type Identity struct {
+	Name string
+	// File is the name made safe for any file system, and unique in its component.
+	File     string
+	Quantity int
+	Draft    bool
+	// Pos is the piece's row, or its component's entry if it has no data.
+	Pos diag.Pos
+	// Shape is the name of its outline, or path data.
+	Shape string
+}
+
+// Piece is one card, token, sheet or page.
+type Piece struct {
+	Identity
+	// Outline is where it is cut, and nil for a rectangle.
+	Outline scene.Path
+	// Back is nil for a piece printed on one side.
+	Face, Back *Side
+}
+
+// Side is one printed side.
+type Side struct {
+	// Name is "face" or "back".
+	Name string
+	// Scene is shared by the sides of a component that print alike.
+	Scene *scene.Scene
+	// Rules are the names of the rules that it read, sorted.
+	Rules []string
+	// Overflows says that its layout already failed, so where its text lies means little.
+	Overflows bool
+}
+
+// Sides returns the face, and the back if there is one.
+func (p *Piece) Sides() []*Side {
+	if p.Back == nil {
+		return []*Side{p.Face}
+	}
+	return []*Side{p.Face, p.Back}
+}
+
+// Text returns all that is printed on the piece, in reading order.
+func (p *Piece) Text() string {
+	text := p.Face.Scene.PlainText()
+	if p.Back == nil {
+		return text
+	}
+	back := p.Back.Scene.PlainText()
+	if text == "" || back == "" {
+		return text + back
+	}
+	return text + "\n" + back
+}
+
+// Printed returns the pieces of which there is at least one copy.
+func (e *Edition) Printed() []*Piece {
+	var pieces []*Piece
+	for _, p := range e.Pieces {
+		if p.Quantity > 0 {
+			pieces = append(pieces, p)
+		}
+	}
+	return pieces
+}
+
+// OutlineOf returns the cut as it is seen from a side: mirrored, from the back.
+func (p *Piece) OutlineOf(side *Side) scene.Path {
+	if p.Outline == nil || side != p.Back {
+		return p.Outline
+	}
+	return p.Outline.Transform(scene.Matrix{A: -1, D: 1, E: side.Scene.Size.W})
+}

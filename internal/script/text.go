@@ -1,0 +1,92 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/markup"
+	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+	"github.com/pnp/pnp/layout/text"
+)
+
+// paragraph is text(). Its parts may be other texts, which keep their colour and weight.
+func paragraph(c *call) (starlark.Value, error) {
+	read := c.markdown
+	if !option(c, "markdown", truth, true) {
+		read = c.literal
+	}
+	t := box.Text{MaxLines: option(c, "max_lines", count, 0)}
+	t.Align, t.VAlign = c.alignment(box.Stretch)
+	for _, part := range c.rest() {
+		if inner, isBox := part.(*boxValue); isBox {
+			t.Spans = append(t.Spans, convert(c, "a part", part, func(starlark.Value) ([]text.Span, error) { return restyled(inner.box) })...)
+		} else if part != starlark.None {
+			t.Spans = append(t.Spans, convert(c, "a part", part, read)...)
+		}
+	}
+	return BoxValue(c.frame(t)), nil
+}
+
+func restyled(b *box.Box) ([]text.Span, error) {
+	t, isText := b.Content.(box.Text)
+	if !isText {
+		return nil, wanted("text, numbers, or other text() boxes; write an icon as :name:")
+	}
+	spans := slices.Clone(t.Spans)
+	for i := range spans {
+		style := &spans[i].Style
+		style.Family, style.Weight = cmp.Or(style.Family, b.Type.Family), max(style.Weight, b.Type.Weight)
+		if b.Type.Color != nil {
+			style.Color = cmp.Or(style.Color, *b.Type.Color)
+		}
+		if b.Type.Italic != nil && *b.Type.Italic {
+			style.Italic = !style.Italic
+		}
+		spans[i].Size = cmp.Or(spans[i].Size, b.Type.Size)
+	}
+	return spans, nil
+}
+
+func printable(v starlark.Value) bool {
+	_, is := v.(star.Printable)
+	return is
+}
+
+func (c *call) markdown(v starlark.Value) ([]text.Span, error) {
+	s, err := c.source(v)
+	if err != nil {
+		return nil, err
+	}
+	return s.Spans()
+}
+
+func (c *call) literal(v starlark.Value) ([]text.Span, error) {
+	s, err := c.source(v)
+	return s.Literal(), err
+}
+
+// source works out which cells a text came from, so that a fault in it can name its cell.
+func (c *call) source(v starlark.Value) (markup.Source, error) {
+	shown, err := star.Show(v)
+	shown = strings.ToValidUTF8(shown, "\ufffd")
+	quotes := star.TraceOf(c.thread).Quotes(shown)
+	origins := make([]*scene.Origin, len(quotes))
+	for i, q := range quotes {
+		origins[i] = &scene.Origin{Pos: q.Pos(), Label: q.Label()}
+	}
+	return markup.Source{Text: shown, Icon: c.InlineIcon, Origin: func(offset int) (*scene.Origin, int) {
+		for i, q := range quotes {
+			if offset < q.From {
+				return c.origin(), q.From
+			} else if offset < q.To {
+				return origins[i], q.To
+			}
+		}
+		return c.origin(), max(len(shown), offset+1)
+	}}, err
+}
