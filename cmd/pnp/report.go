@@ -18,8 +18,14 @@ func isTerminal(f *os.File) bool {
 func printFindings(findings diag.List) {
 	colour := isTerminal(os.Stderr) && os.Getenv("NO_COLOR") == ""
 	var b strings.Builder
-	for _, d := range findings {
-		b.WriteString(d.Render(colour))
+	for i, d := range findings {
+		shown := *d
+		if d.Code == diag.Draft { // the designer knows of these, so they get a line each and one hint
+			if shown.Excerpt = ""; i+1 < len(findings) && findings[i+1].Code == diag.Draft {
+				shown.Hint = ""
+			}
+		}
+		b.WriteString(shown.Render(colour))
 	}
 	fmt.Fprint(os.Stderr, b.String())
 }
