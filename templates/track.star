@@ -22,4 +22,5 @@ def track(values, start = None, cell = mm(18), gap = mm(1.5), outline = "rounded
             stroke_width = 1.1,
         )
 
-    return row([one(value) for value in values], gap = gap, valign = "middle")
+    rail = box(box(height = cell / 5, fill = color), align = "stretch", padding = (0, cell / 2))
+    return stack(rail, row([one(value) for value in values], gap = gap, valign = "middle"))

@@ -9,4 +9,4 @@ order:
   - "**Write** one trace event."
 bounds: A meter cannot go below **{{ METER_MIN }}** or above **{{ METER_MAX }}**.
 blocked: If the requirement is not met, nothing moves and the phase stays. Still write the trace event.
-trace: The strip holds the last {{ words(TRACE_EVENTS) }} {{ plural(TRACE_EVENTS, "event") }}. When it is full, write over the oldest.
+trace: The strip holds the last {{ words(TRACE_EVENTS) }} {{ plural(TRACE_EVENTS, "event") }}. Then write over the oldest.

@@ -2,27 +2,32 @@
 
 load("@std/card.star", "field")
 load("templates/backs.star", "deck_back", "drops")
-load("templates/basin_colors.star", "PAPER", "SAND")
+load("templates/basin_colors.star", "HAZE", "PAPER", "SAND")
 load("templates/cards.star", "header", "inset", "reserved", "to_write")
 load("templates/style.star", "DEEP_RIVER", "METER_COLORS", "RUST", "meter_badge", "sheet")
 
 def _change(meter, amount):
     """One meter's change, to be read at a glance."""
     sign = "+" if amount > 0 else ""
-    return row(meter_badge(meter, mm(6.4)), text(sign, amount, size = 11, bold = True, color = METER_COLORS[meter]), valign = "middle", gap = mm(0.7))
+    return row(meter_badge(meter, mm(6)), text(sign, amount, size = 11, bold = True, color = METER_COLORS[meter]), valign = "middle", gap = mm(0.7))
 
 def _copy(row, piece):
+    main = {} if row.then else dict(size = 12, min_size = 8)  # a card with less to say says it larger
     return [
-        column(
-            row([_change(meter, amount) for meter, amount in ACTIONS[row.id].changes.items()], gap = mm(2)),
-            field("Action", row.action, color = DEEP_RIVER),
-            field("Then", row.then, color = DEEP_RIVER),
-            valign = "middle",
+        row(
+            [_change(meter, amount) for meter, amount in ACTIONS[row.id].changes.items()],
             gap = mm(2),
-            padding = (mm(2), inset(piece)),
+            padding = (mm(1.2), inset(piece)),
+            fill = HAZE,
+        ),
+        column(
+            field("Action", row.action, color = DEEP_RIVER, **main),
+            field("Then", row.then, color = DEEP_RIVER),
+            gap = mm(1.6),
+            padding = (mm(2.2), inset(piece), mm(1.5), inset(piece)),
             grow = 1,
         ),
-        field(":blocked: If blocked", row.blocked, color = RUST, fill = mix(SAND, PAPER, 0.55), padding = (mm(2), inset(piece), inset(piece), inset(piece))),
+        field(":blocked: If blocked", row.blocked, color = RUST, size = 9, fill = mix(SAND, PAPER, 0.55), padding = (mm(2), inset(piece), inset(piece), inset(piece))),
     ]
 
 def _draft(piece):
@@ -43,9 +48,9 @@ def front(row, piece):
         header(piece, "Action", row.name, row.icon, DEEP_RIVER, id = row.id),
         _draft(piece) if piece.draft else _copy(row, piece),
         size = 10,
-        min_size = 8,
+        min_size = 8.7,
         line_height = 1.17,
     )
 
 def back(row, piece):
-    return deck_back(piece, DEEP_RIVER, drops, "play", "Action")
+    return deck_back(piece, DEEP_RIVER, drops, "drop", "Action")

@@ -18,13 +18,13 @@ def _masthead(name):
     )
 
 def _section(heading, *content, color = TEAL, **options):
-    return column(title(heading, 15, color = color), content, gap = mm(2), **options)
+    return column(title(heading, 17, color = color), content, gap = mm(2), **options)
 
 def reset_values():
     """Each meter with its starting value."""
     return grid([
         column(
-            row(meter_badge(meter, mm(9.5)), title(START[meter], 22, color = METER_COLORS[meter]), gap = mm(2.5), valign = "middle"),
+            row(meter_badge(meter, mm(9.5)), text(START[meter], size = 20, bold = True, color = METER_COLORS[meter]), gap = mm(2.5), valign = "middle"),
             text(capital(meter), size = 9.5, weight = 600),
             align = "center",
             gap = mm(1),
@@ -41,27 +41,27 @@ def _steps(steps):
     return column([
         row(shape("circle", text(n + 1, bold = True), width = mm(6.4), height = mm(6.4), fill = TEAL, color = PAPER), step, gap = mm(3), valign = "middle")
         for n, step in enumerate(steps)
-    ], gap = mm(1.6))
+    ], gap = mm(2))
 
 def front(row, piece):
-    panel = dict(padding = mm(3.5), radius = mm(2), grow = 1)
+    panel = dict(padding = mm(3.5), radius = mm(2))
     return sheet(
         _masthead("Player aid"),
         column(
             _section(":cycle: Reset", row.reset, reset_values()),
             _section(":play: Action order", _steps(row.order)),
             row(
-                _section(":target: Bounds", row.bounds, fill = HAZE, **panel),
-                _section(":blocked: Blocked action", row.blocked, color = RUST, fill = mix(SAND, PAPER, 0.55), **panel),
+                _section(":target: Bounds", row.bounds, fill = HAZE, grow = 2, **panel),
+                _section(":blocked: Blocked action", row.blocked, color = RUST, fill = mix(SAND, PAPER, 0.55), grow = 3, **panel),
                 gap = mm(2),
             ),
             _section(":pencil: Trace", row.trace),
             valign = "spread",
             gap = mm(3),
-            padding = (mm(5), _MARGIN, _MARGIN, _MARGIN),
+            padding = (mm(6), _MARGIN, _MARGIN, _MARGIN),
             grow = 1,
         ),
-        size = 11,
+        size = 12,
         min_size = 9.5,
     )
 

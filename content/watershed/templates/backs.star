@@ -15,10 +15,14 @@ def waves(piece, color):
     swell = path("M-.5 0 Q-.25 .3 0 0 T.5 0", stroke = color, stroke_width = 0.09)
     return group([group(swell, x = i, y = j * 0.75) for i, j in _cells(piece, _STEP * 0.75) if abs(i) * _STEP < piece.width], scale = _STEP)
 
+def _clear_of_lettering(x, y):
+    return x * x + y * y > 7.5 and not (abs(y) in (3, 4) and abs(x) < (3.5 if y < 0 else 2.5))
+
 def drops(piece, color):
     """Staggered rain."""
     drop = path("M0-.28 C.1-.12 .18 0 .18 .1 A.18 .18 0 0 1-.18 .1 C-.18 0-.1-.12 0-.28Z", fill = color)
-    return group([group(drop, x = i + j % 2 / 2, y = j) for i, j in _cells(piece, _STEP)], scale = _STEP)
+    places = [(i + j % 2 / 2, j) for i, j in _cells(piece, _STEP)]
+    return group([group(drop, x = x, y = y) for x, y in places if _clear_of_lettering(x, y)], scale = _STEP)
 
 def ripples(piece, color):
     """Rings spreading from the middle."""

@@ -22,7 +22,7 @@ LABELS = {
     "streamlines": (401, 75),
     "rivers": (351, 130),
     "lakes": (253, 120),
-    "groundwater": (277, 166),
+    "groundwater": (275, 166),
     "return": (146, 116),
 }
 
@@ -34,8 +34,8 @@ _ARROWS = {
     "W04": ((308, 80), (330, 75), (351, 82)),
     "W05": ((419, 106), (405, 120), (386, 121)),
     "W06": ((340, 110), (318, 106), (297, 110)),
-    "W07": ((238, 129), (232, 149), (243, 162)),
-    "W08": ((303, 166), (313, 149), (312, 129)),
+    "W07": ((238, 129), (231, 149), (240, 162)),
+    "W08": ((305, 166), (314, 149), (312, 129)),
     "W09": ((195, 127), (181, 125), (167, 130)),
     "W10": ((133, 135), (110, 131), (88, 136)),
 }
@@ -43,8 +43,9 @@ _ARROWS = {
 BADGES = {phase: points[1] for phase, points in _ARROWS.items()}
 
 def _crop(x, y, width):
-    """A window twice as wide as it is high, from its top left corner."""
-    return (x, y, width, width / 2)
+    """A window twice as wide as it is high, from its top left corner, with picture to spare for a card's bleed."""
+    spare = width / 20
+    return (clamp(x, spare, VIEW[2] - width - spare), y, width, width / 2)
 
 CROPS = {
     "W01": _crop(2, 4, 284),

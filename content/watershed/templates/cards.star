@@ -31,7 +31,7 @@ def to_write(heading, count, color):
 def reserved(piece):
     """The foot of a draft card."""
     return box(
-        label(":pencil: Reserved · not final", color = INK, size = 8),
-        padding = (mm(1.4), 0, piece.safe + mm(0.4), 0),
+        label(":pencil: Reserved · not final", color = INK, size = 8, fill = PAPER, radius = mm(2), padding = (mm(0.4), mm(2.5))),
+        padding = (mm(1.2), 0, piece.safe, 0),
         fill = hatch(mix(SAND, PAPER, 0.45), spacing = mm(3), width = mm(1.4), background = SAND),
     )

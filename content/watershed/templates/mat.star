@@ -55,13 +55,14 @@ def _basin(scale):
 def _meter(meter, room):
     """A meter's name and track. Cells share the room, and never get smaller than a token."""
     values = range(METER_MIN, METER_MAX + 1)
-    gap = mm(1.2)
-    cell = clamp((room - _NAME_WIDTH + gap) / len(values) - gap, _TOKEN + mm(0.4), mm(20))
+    pitch = min((room - _NAME_WIDTH) / len(values), mm(20.5))
+    cell = clamp(pitch - mm(0.6), _TOKEN + mm(0.4), mm(17.8))
+    gap = max(pitch - cell, mm(0.4))
     color = METER_COLORS[meter]
     return row(
-        row(meter_badge(meter, mm(12)), title(capital(meter), 15, min_size = 10, color = color), valign = "middle", gap = mm(2), grow = 1),
-        track(values, START[meter], cell = cell, gap = gap, color = color, fill = WHITE),
-        gap = mm(1),
+        row(meter_badge(meter, mm(13)), title(capital(meter), 19, min_size = 10, color = color), valign = "middle", gap = mm(2), grow = 1),
+        track(values, START[meter], cell = cell, gap = gap, color = color, fill = mix(WHITE, color, 0.07)),
+        gap = mm(2),
         valign = "middle",
     )
 
@@ -71,7 +72,7 @@ def _meters(piece):
     room = piece.width / 2 - 2 * margin
     half = ceil_div(len(METERS), 2)
     return row([
-        column([_meter(meter, room) for meter in meters], valign = "spread", padding = (mm(4.5), margin, mm(7), margin), grow = 1)
+        column([_meter(meter, room) for meter in meters], valign = "spread", padding = (mm(6), margin, mm(7.5), margin), grow = 1)
         for meters in (METERS[:half], METERS[half:])
     ], grow = 1)
 
