@@ -100,8 +100,9 @@ func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
 	}
 	side := &kit.Side{Name: name, Rules: trace.RuleNames()}
 	side.Scene, err = box.Layout(root, j.edition.Size, j.edition.Bleed, p.fonts)
+	before := len(j.faults)
 	j.faults.Add(err, t.global.Pos)
-	side.Overflows = slices.ContainsFunc(j.faults, func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })
+	side.Overflows = slices.ContainsFunc(j.faults[before:], func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })
 	return side
 }
 

@@ -86,7 +86,7 @@ func (d *Diagnostic) Error() string {
 	if d.File == "" {
 		return text
 	}
-	return d.Pos.String() + ": " + text
+	return d.String() + ": " + text
 }
 
 // List is any number of diagnostics. As an error it is never empty.

@@ -24,7 +24,7 @@ func (d *Diagnostic) Render(colour bool) string {
 	}
 	var b strings.Builder
 	if d.File != "" {
-		b.WriteString(style("1", printable(d.Pos.String())+":") + " ")
+		b.WriteString(style("1", printable(d.String())+":") + " ")
 	}
 	fmt.Fprintf(&b, "%s %s\n", style(tone, fmt.Sprintf("%s[%s]:", d.Severity, d.Code)), printable(d.Message))
 	if d.Excerpt != "" {

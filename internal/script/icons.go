@@ -43,7 +43,7 @@ func (l *Language) findIcon(name string) (*vector.Icon, error) {
 		known := slices.Collect(maps.Keys(l.iconFiles()))
 		fault := diag.New(diag.Pos{}, diag.UnknownIcon, "there is no icon %q", name).Suggest(name, known)
 		if diag.Nearest(name, known) == "" {
-			fault.WithHint(`add icons/%s.svg to the game; in text, \: is a plain colon`, name)
+			fault = fault.WithHint(`add icons/%s.svg to the game; in text, \: is a plain colon`, name)
 		}
 		return nil, fault
 	}
@@ -74,8 +74,12 @@ func (l *Language) InlineIcon(name string) (*text.Object, error) {
 }
 
 // icon is as tall as its size, which like its colour is inherited from the text round it.
+// None, like a blank cell, gives no icon.
 func icon(c *call) (starlark.Value, error) {
 	art := required(c, "name", func(v starlark.Value) (*vector.Icon, error) {
+		if v == starlark.None {
+			return nil, nil
+		}
 		name, err := word(v)
 		if err != nil || name == "" {
 			return nil, err

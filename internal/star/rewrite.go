@@ -227,7 +227,7 @@ func (w *rewriter) explain(err error) error {
 		}
 		fault := diag.New(position(e.Pos), diag.UnknownName, "nothing is named %s", name).Suggest(name, known)
 		if g := w.rt.rules[name]; g != nil && w.module.isRules {
-			fault.WithHint("add load(%q, %q) at the top of this file", g.Pos.File, name)
+			fault = fault.WithHint("add load(%q, %q) at the top of this file", g.Pos.File, name)
 		}
 		faults = append(faults, fault)
 	}

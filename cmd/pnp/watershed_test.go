@@ -1,0 +1,154 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pnp/pnp/internal/testkit"
+)
+
+func TestWatershedHasEveryPiece(t *testing.T) {
+	t.Parallel()
+	out := built(t, "watershed")
+	for component, want := range map[string]int{
+		"basin-mat": 1, "phase-cards": 10, "action-cards": 10, "seed-cards": 3, "tokens": 30, "trace-strip": 1, "player-aid": 1,
+	} {
+		got := 0
+		for _, piece := range out.pieces(t, component) {
+			got += piece.Quantity
+		}
+		if got != want {
+			t.Errorf("%s has %d pieces, want %d", component, got, want)
+		}
+	}
+	for i, piece := range out.pieces(t, "phase-cards") {
+		if reserved := i >= 2; piece.Draft != reserved {
+			t.Errorf("%s: draft is %v", piece.Name, piece.Draft)
+		}
+	}
+	wantPhrases(t, out.text(t, "basin-mat", "basin-mat"),
+		"Ocean", "Clouds", "Soil Surface", "Streamlines", "Creeks / Rivers", "Lakes / Reservoirs", "Groundwater", "Return")
+}
+
+func TestWatershedImagesAreTheProductsSizes(t *testing.T) {
+	t.Parallel()
+	out := built(t, "watershed")
+	for _, deck := range []string{"phase-cards", "action-cards", "seed-cards"} {
+		out.wantUploadImages(t, deck, 825, 1125)
+	}
+	out.wantUploadImages(t, "basin-mat", 3375, 5175)
+	out.wantUploadImages(t, "trace-strip", 675, 3075)
+}
+
+func TestWatershedCopyIsWordForWord(t *testing.T) {
+	t.Parallel()
+	out := built(t, "watershed")
+	for _, target := range []string{"home", "gamecrafter"} {
+		wantPhrases(t, strings.Join(out.pdfPages(t, target+"/phase-cards.pdf"), " "),
+			"EVAPORATE", "Ocean → Clouds", "Spend 1 energy and 1 flow.",
+			"CONDENSE", "Clouds → Soil Surface", "At least 1 Cloud token.")
+		wantPhrases(t, strings.Join(out.pdfPages(t, target+"/action-cards.pdf"), " "),
+			"Move one flow token from Ocean to Clouds and reduce Energy by one.",
+			"Reduce Pressure by one if possible. Advance to W02. Record: W01 success: one unit lifted into cloud",
+			"Keep all tokens where they are. Stay at W01. Record: W01 blocked: need energy and flow",
+			"Move one Cloud token to Flow. Increase Pressure by one. Advance to W03. Record: W02 success: cloud became a drop",
+			"Keep all tokens where they are. Stay at W02. Record: W02 blocked: need cloud")
+	}
+}
+
+func TestWatershedPDFsAreSound(t *testing.T) {
+	t.Parallel()
+	built(t, "watershed").wantSoundPDFs(t)
+}
+
+func seedJSON(phase string, flow, cloud, energy, pressure int) string {
+	return fmt.Sprintf(`{"version":"watershed-v0.1","cycle":0,"phase":%q,"health":3,"flow":%d,"cloud":%d,`+
+		`"pollution":0,"energy":%d,"groundwater":2,"reservoir":1,"pressure":%d}`, phase, flow, cloud, energy, pressure)
+}
+
+// wantSeeds wants each seed card to show its JSON, and its QR code to hold the same.
+func wantSeeds(t *testing.T, out *output, seeds ...string) {
+	t.Helper()
+	for i, want := range seeds {
+		piece := out.pieces(t, "seed-cards")[i]
+		wantPhrases(t, strings.Join(strings.Fields(piece.Text), ""), want)
+		face := piece.Files[slices.IndexFunc(piece.Files, func(file string) bool { return strings.Contains(file, "[face") })]
+		// The scanner reads brackets in a file name as a frame number, so it gets a copy.
+		plain := filepath.Join(t.TempDir(), "face.png")
+		if err := os.WriteFile(plain, out.read(t, face), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var got bytes.Buffer
+		if err := json.Compact(&got, []byte(testkit.Run(t, "zbarimg", "--quiet", "--raw", "--nodbus", plain))); err != nil || got.String() != want {
+			t.Errorf("%s scans as %s (%v), want %s", piece.Name, &got, err, want)
+		}
+	}
+}
+
+func TestWatershedSeedCardsScan(t *testing.T) {
+	t.Parallel()
+	wantSeeds(t, built(t, "watershed"), seedJSON("W01", 3, 0, 3, 0), seedJSON("W02", 2, 1, 2, 0), seedJSON("W03", 3, 0, 2, 1))
+}
+
+func TestWatershedFollowsEvaporateEnergy(t *testing.T) {
+	t.Parallel()
+	out := built(t, "watershed", "--set", "EVAPORATE_ENERGY=2", "--target", "gamecrafter", "--only", "phase-cards,action-cards,seed-cards")
+	wantPhrases(t, out.text(t, "phase-cards", "W01"), "Spend 2 energy and 1 flow.")
+	wantPhrases(t, out.text(t, "action-cards", "W01"), "reduce Energy by two.")
+	if got, want := out.text(t, "action-cards", "W02"), built(t, "watershed").text(t, "action-cards", "W02"); got != want {
+		t.Errorf("W02 changed from %q to %q", want, got)
+	}
+	wantSeeds(t, out, seedJSON("W01", 3, 0, 3, 0), seedJSON("W02", 2, 1, 1, 0), seedJSON("W03", 3, 0, 1, 1))
+}
+
+func TestWatershedFollowsMeterMax(t *testing.T) {
+	t.Parallel()
+	for highest, out := range map[int]*output{
+		6: built(t, "watershed"),
+		8: built(t, "watershed", "--set", "METER_MAX=8", "--target", "svg", "--only", "basin-mat,player-aid"),
+	} {
+		cells := map[string]int{}
+		for _, word := range strings.Fields(out.text(t, "basin-mat", "basin-mat")) {
+			cells[word]++
+		}
+		if last, beyond := cells[fmt.Sprint(highest)], cells[fmt.Sprint(highest+1)]; last != 8 || beyond != 0 {
+			t.Errorf("%d tracks reach %d and %d go beyond, want 8 and 0", last, highest, beyond)
+		}
+		wantPhrases(t, out.text(t, "player-aid", out.pieces(t, "player-aid")[0].Name), fmt.Sprintf("below 0 or above %d", highest))
+	}
+}
+
+func TestWatershedBuildsTheSameOnOneCore(t *testing.T) {
+	t.Parallel()
+	again, err := buildAfresh([]string{"GOMAXPROCS=1"}, "watershed")
+	if err != nil {
+		t.Fatal(err)
+	}
+	built(t, "watershed").wantSameBytes(t, again)
+}
+
+func TestWatershedCardsAreNineToAPage(t *testing.T) {
+	t.Parallel()
+	pages := built(t, "watershed").pdfPages(t, "home/phase-cards.pdf")
+	if len(pages) != 4 {
+		t.Fatalf("%d pages, want two sheets with their backs", len(pages))
+	}
+	wantPhrases(t, pages[0], "W01", "W02", "W03", "W04", "W05", "W06", "W07", "W08", "W09")
+	wantPhrases(t, pages[2], "W10")
+}
+
+func TestWatershedMatIsOneTabloidPage(t *testing.T) {
+	t.Parallel()
+	out := built(t, "watershed", "--paper", "tabloid", "--target", "home", "--only", "basin-mat")
+	info := testkit.Run(t, "pdfinfo", out.path("home/basin-mat.pdf"))
+	if !regexp.MustCompile(`(?s)Pages: +2\n.*Page size: +(792 x 1224|1224 x 792) pts`).MatchString(info) {
+		t.Errorf("want an 11 x 17 in page for each side, got\n%s", info)
+	}
+}

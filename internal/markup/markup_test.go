@@ -1,0 +1,49 @@
+package markup
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pnp/pnp/layout/scene"
+	"github.com/pnp/pnp/layout/text"
+)
+
+func describe(span text.Span) string {
+	switch style := span.Style; {
+	case span.Object != nil:
+		return "<icon>"
+	case style.Weight == text.Bold:
+		return "<bold " + span.Text + ">"
+	case style.Italic:
+		return "<italic " + span.Text + ">"
+	case style.Family == text.CodeFamily:
+		return "<code " + span.Text + ">"
+	case style.Rise > 0:
+		return "<super " + span.Text + ">"
+	case style.Rise < 0:
+		return "<sub " + span.Text + ">"
+	}
+	return span.Text
+}
+
+func TestSpans(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"a **b** *c*": "a <bold b> <italic c>", "`'a' *b*`": "<code 'a' *b*>", "H~2~O m^2^": "H<sub 2>O m<super 2>",
+		"~5 to ~6": "~5 to ~6", "2:energy:": "2<icon>", "at 10:30:15": "at 10:30:15", `\:energy: \*`: ":energy: *",
+		`"Don't"`: "“Don’t”", "1. a\n# b": "1. a\n# b", `a\nb`: "a\nb", "a\n\nb": "a\n\nb", "<b>&times;": "<b>×", "2 * 3 * 4": "2 * 3 * 4",
+	} {
+		origin := &scene.Origin{}
+		spans, err := Source{
+			Text:   markdown,
+			Origin: func(int) (*scene.Origin, int) { return origin, len(markdown) },
+			Icon:   func(string) (*text.Object, error) { return &text.Object{}, nil },
+		}.Spans()
+		var got strings.Builder
+		for _, span := range spans {
+			got.WriteString(describe(span))
+		}
+		if err != nil || got.String() != want {
+			t.Errorf("%q gives %q (%v), want %q", markdown, &got, err, want)
+		}
+	}
+}
