@@ -1,0 +1,26 @@
+version: "2"
+
+run:
+  tests: true
+
+linters:
+  default: standard
+  # misspell is left out: prose is British, and identifiers are American.
+  enable:
+    - errorlint
+    - gocritic
+    - nolintlint
+    - unconvert
+    - unparam
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+formatters:
+  enable:
+    - gofmt
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,30 @@
+# `make` and `make test` need only Go. `make pictures` needs rsvg-convert too.
+
+GO ?= go
+PNP := ./pnp$(shell $(GO) env GOEXE)
+
+.PHONY: all pnp games test lint pictures clean
+
+all: games
+
+# Phony, because Go knows better than make what is out of date.
+pnp:
+	CGO_ENABLED=0 $(GO) build -trimpath -o $(PNP) ./cmd/pnp
+
+games: pnp
+	$(PNP) build content --out out
+
+test:
+	$(GO) test ./...
+
+lint:
+	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) || exit 1; \
+	if [ -n "$$files" ]; then echo "gofmt would change:"; echo "$$files"; exit 1; fi
+	$(GO) tool -modfile=.ci/lint.mod golangci-lint run ./...
+
+pictures: games
+	docs/pictures/compose.sh out/watershed docs/pictures/watershed.png
+
+clean:
+	rm -f $(PNP)
+	[ ! -d out ] || find out -mindepth 1 -maxdepth 1 ! -name .gitkeep -exec rm -rf {} +
