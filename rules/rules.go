@@ -22,6 +22,8 @@ type Rules struct {
 	runtime *star.Runtime
 	// settings holds the names that Load was asked to replace, and whether the game had them.
 	settings map[string]bool
+	// report is not nil while the tests are running.
+	report *TestReport
 }
 
 // Load runs the rules.star of a game folder, if it has one. Each entry of set
@@ -47,7 +49,7 @@ func (r *Rules) Runtime() *star.Runtime { return r.runtime }
 func (r *Rules) Eval(expression string) (string, error) {
 	hole := star.Hole{Pos: r.runtime.Folder.Typed(expression).Pos, Source: expression}
 	hole.Pos.Col -= len("{{") // which a hole's position counts, and the command line lacks
-	v, err := r.runtime.Eval(r.runtime.Thread(&star.Trace{}), hole, nil)
+	v, err := r.runtime.Eval(r.runtime.Thread(&star.Trace{}), hole, star.Scope{})
 	if err != nil {
 		return "", err
 	}
@@ -56,7 +58,7 @@ func (r *Rules) Eval(expression string) (string, error) {
 
 func (r *Rules) library() starlark.StringDict {
 	library := starlark.StringDict{}
-	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, r.dataLibrary()} {
+	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, diceLibrary, r.dataLibrary(), r.markLibrary(), r.testLibrary()} {
 		maps.Copy(library, part)
 	}
 	return library

@@ -93,7 +93,7 @@ def cost(lucky):
 		"data('cards.csv')[0].cost": "BASE DOUBLE", "data('cards.csv')[0].name": "",
 	} {
 		trace := &star.Trace{}
-		_, err := rt.Eval(rt.Thread(trace), star.Hole{Pos: rt.Folder.Typed(expression).Pos, Source: expression}, nil)
+		_, err := rt.Eval(rt.Thread(trace), star.Hole{Pos: rt.Folder.Typed(expression).Pos, Source: expression}, star.Scope{})
 		if got := strings.Join(trace.RuleNames(), " "); err != nil || got != want {
 			t.Errorf("%s read %q (%v), want %q", expression, got, err, want)
 		}

@@ -35,6 +35,12 @@ func (r *Rules) replacer(set map[string]string) func(*syntax.File) error {
 // replace puts a value typed on the command line in place of an expression.
 // A word needs no quotes, unless it would change the constant's type.
 func replace(old *syntax.Expr, name, text string) error {
+	// A range or a provisional mark outlives the value.
+	if call, ok := (*old).(*syntax.CallExpr); ok && len(call.Args) > 0 {
+		if fn, ok := call.Fn.(*syntax.Ident); ok && (fn.Name == "knob" || fn.Name == "provisional") {
+			return replace(&call.Args[0], name, text)
+		}
+	}
 	start := syntax.Start(*old)
 	parse := func(text string) (syntax.Expr, error) {
 		portion := syntax.FilePortion{Content: []byte(text), FirstLine: start.Line, FirstCol: start.Col}

@@ -16,7 +16,7 @@ func rulesCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(evalCommand())
+	command.AddCommand(evalCommand(), listCommand(), explainCommand(), testCommand())
 	return command
 }
 

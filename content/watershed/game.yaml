@@ -52,3 +52,8 @@ components:
     data: aid.yaml
     front: templates/aid.star:front
     back: templates/aid.star:back
+
+  rulebook:
+    product: LargeBooklet
+    book: rulebook/
+    theme: templates/book.star

@@ -99,9 +99,7 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 		files, summary.Files[name] = append(files, made...), len(made)
 	}
 	for _, c := range k.Components {
-		for _, piece := range c.Home.Pieces {
-			summary.Pieces += piece.Quantity
-		}
+		summary.Pieces += c.Count()
 	}
 	return summary, publish(ctx, summary.Folder, files, func(previous *Manifest) *Manifest {
 		return newManifest(k, files).keeping(previous, g.componentIDs(), o)

@@ -138,3 +138,18 @@ func (p *Product) Outline(turned bool) string {
 	}
 	return "rect"
 }
+
+// Booklets are folded sheets. Past thinBooklet pages the inner ones creep outwards, and are trimmed harder.
+const (
+	PagesPerSheet = 4
+	thinBooklet   = 20
+	thickSafe     = 3 * scene.Inch / 8
+)
+
+// SafeFor is how far inside the cut text must stay in a booklet of so many pages.
+func (p *Product) SafeFor(pages int) scene.Length {
+	if pages > thinBooklet {
+		return thickSafe
+	}
+	return p.Safe
+}

@@ -7,15 +7,14 @@ import (
 	"io/fs"
 	"slices"
 
-	"go.starlark.net/starlark"
-	"go.starlark.net/starlarkstruct"
-
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/script"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/typed"
 	"github.com/pnp/pnp/layout/text"
 	"github.com/pnp/pnp/rules"
 )
@@ -31,9 +30,12 @@ type Project struct {
 	Faults diag.List
 
 	rulesFailed bool
-	runtime     *star.Runtime
-	fonts       *text.Library
-	language    *script.Language
+	// altered says that a constant was replaced.
+	altered  bool
+	plans    []*plan
+	runtime  *star.Runtime
+	fonts    *text.Library
+	language *script.Language
 }
 
 // Open reads a game's game.yaml and runs its rules, with the constants in set replaced.
@@ -44,6 +46,9 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 	p.Faults.Add(err, diag.Pos{})
 	p.rulesFailed, p.runtime = err != nil, p.Rules.Runtime()
 	p.Folder = p.runtime.Folder
+	for name := range set {
+		p.altered = p.altered || p.Rules.Replaced(name)
+	}
 
 	p.Game, err = game.Load(p.Folder)
 	p.Faults.Add(err, diag.Pos{File: game.File})
@@ -54,10 +59,19 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 		p.Game.Title = id
 	}
 	p.language = script.Install(p.runtime, p.fonts)
-	p.runtime.Drawing["game"] = starlarkstruct.FromStringDict(starlark.String("game"), starlark.StringDict{
-		"title": starlark.String(p.Game.Title), "version": starlark.String(p.Game.Version),
-	})
+	p.language.Printer = p.printedSide
+	p.runtime.Drawing["game"] = p.runtime.Record(&table.Value{Kind: table.Map, Snippet: inGameFile(""), Fields: []table.Field{
+		{Key: "title", Value: &table.Value{Kind: table.Text, Snippet: inGameFile(p.Game.Title)}},
+		{Key: "version", Value: &table.Value{Kind: table.Text, Snippet: inGameFile(p.Game.Version)}},
+	}})
+	if p.Game.ComputedNumbers {
+		p.runtime.Guard = typed.NewFinder(append([]string{p.Game.Title}, p.Game.Terms...))
+	}
 	return p
+}
+
+func inGameFile(text string) source.Snippet {
+	return source.Snippet{Text: text, Pos: diag.Pos{File: game.File, Line: 1, Col: 1}}
 }
 
 // Options choose what to lay out.
@@ -73,15 +87,21 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 		return k
 	}
 	// Starlark files are loaded one at a time, and only then run on all cores.
-	var plans []*plan
+	var all, chosen []*plan
 	for _, c := range p.Game.Components {
-		if len(options.Only) == 0 || slices.Contains(options.Only, c.ID) {
-			if plan := p.plan(c); plan != nil {
-				plans = append(plans, plan)
-			}
+		plan := p.plan(c)
+		if all = append(all, plan); len(options.Only) > 0 && !slices.Contains(options.Only, c.ID) {
+			continue
+		}
+		if p.Faults = append(p.Faults, plan.faults...); !plan.broken {
+			chosen = append(chosen, plan)
 		}
 	}
-	k.Components = p.layOut(ctx, plans)
-	p.Faults.Add(p.runtime.CheckData(), diag.Pos{})
+	p.plans = all
+	k.Components = p.layOut(ctx, chosen)
+	if len(options.Only) == 0 {
+		p.Faults.Add(p.runtime.CheckData(), diag.Pos{})
+	}
+	p.audit(k, len(options.Only) == 0)
 	return k
 }

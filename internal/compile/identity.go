@@ -37,7 +37,7 @@ func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 		e.Name = cmp.Or(s.name(), unnamed)
 		e.File = files.claim(cmp.Or(fileName(e.Name), unnamed))
 		e.Quantity, e.Draft, e.Shape = s.quantity(), s.draft(), s.shape()
-		if p.Faults = append(p.Faults, s.faults...); len(s.faults) == 0 {
+		if plan.faults = append(plan.faults, s.faults...); len(s.faults) == 0 {
 			entries = append(entries, e)
 		}
 	}

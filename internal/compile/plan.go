@@ -4,15 +4,21 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/rulebook"
 	"github.com/pnp/pnp/internal/star"
 )
 
 // plan is a component whose data and templates are loaded.
 type plan struct {
 	*game.Component
-	settings    *star.Record
+	settings *star.Record
+	// front is a book's theme.
 	front, back *template
 	entries     []entry
+	book        *rulebook.Book
+	// faults count only if the component is built, or shown in another. Broken says that they leave nothing to lay out.
+	faults diag.List
+	broken bool
 }
 
 // entry is a row, and what it says of its piece.
@@ -23,25 +29,38 @@ type entry struct {
 	trace *star.Trace
 }
 
-// plan returns nil if the component cannot be laid out at all.
 func (p *Project) plan(c *game.Component) *plan {
-	before := len(p.Faults)
 	plan := &plan{Component: c, settings: p.runtime.Record(c.Settings)}
-	rows := []*star.Record{p.runtime.Record(nil)}
-	if c.Data.File != "" {
+	var rows []*star.Record
+	if c.IsBook() {
 		var err error
-		rows, err = p.runtime.Rows(c.Data.File)
-		if p.Faults.Add(err, c.Data.Pos); err == nil && len(rows) == 0 {
-			p.Faults = append(p.Faults, diag.New(c.Data.Pos, diag.BadValue, "%s has no rows", c.Data.File).WithHint("add a row for each piece"))
-		}
+		plan.book, err = rulebook.Read(p.language, c.Book.File)
+		plan.faults.Add(err, c.Book.Pos)
+		plan.front = p.template(plan, c.Theme, "book")
+	} else {
+		rows = p.rows(plan)
+		plan.front, plan.back = p.template(plan, c.Front, "row", "piece"), p.template(plan, c.Back, "row", "piece")
 	}
-	plan.front, plan.back = p.template(c.Front), p.template(c.Back)
-	if len(p.Faults) > before {
-		return nil
+	if len(plan.faults) == 0 {
+		plan.checkOptions()
 	}
-	if p.checkOptions(plan); len(p.Faults) > before {
-		return nil
+	if plan.broken = len(plan.faults) > 0; !plan.broken {
+		plan.entries = p.identify(plan, rows)
 	}
-	plan.entries = p.identify(plan, rows)
 	return plan
 }
+
+// rows gives a component with no data one empty row.
+func (p *Project) rows(plan *plan) []*star.Record {
+	data := plan.Data
+	if data.File == "" {
+		return []*star.Record{p.runtime.Record(nil)}
+	}
+	rows, err := p.runtime.Rows(data.File)
+	if plan.faults.Add(err, data.Pos); err == nil && len(rows) == 0 {
+		plan.fail(diag.New(data.Pos, diag.BadValue, "%s has no rows", data.File).WithHint("add a row for each piece"))
+	}
+	return rows
+}
+
+func (plan *plan) fail(d *diag.Diagnostic) { plan.faults = append(plan.faults, d) }

@@ -13,17 +13,20 @@ import (
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/parallel"
 	"github.com/pnp/pnp/internal/script"
+	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// job is one piece at one size.
+// job is one piece, or one whole book, at one size.
 type job struct {
 	plan    *plan
 	index   int
 	edition *kit.Edition
+	// within are the templates that are waiting to show this piece.
+	within []*template
 
 	piece    *kit.Piece
 	backLook [sha256.Size]byte
@@ -39,6 +42,9 @@ func (p *Project) layOut(ctx context.Context, plans []*plan) []*kit.Component {
 			c.Order = &kit.Edition{Geometry: plan.Ordered}
 		}
 		for _, edition := range c.Editions() {
+			if plan.IsBook() { // first, as it is the longest job
+				jobs = slices.Insert(jobs, 0, &job{plan: plan, edition: edition})
+			}
 			for i := range plan.entries {
 				jobs = append(jobs, &job{plan: plan, index: i, edition: edition})
 			}
@@ -46,7 +52,11 @@ func (p *Project) layOut(ctx context.Context, plans []*plan) []*kit.Component {
 		components = append(components, c)
 	}
 	err := parallel.Each(ctx, jobs, func(j *job) error {
-		p.drawPiece(j)
+		if j.plan.IsBook() {
+			j.faults = p.layOutBook(j.plan, j.edition)
+		} else {
+			p.drawPiece(j)
+		}
 		return nil
 	})
 	p.Faults.Add(err, diag.Pos{})
@@ -70,19 +80,24 @@ func (p *Project) layOut(ctx context.Context, plans []*plan) []*kit.Component {
 	return components
 }
 
-func (p *Project) drawPiece(j *job) {
-	e := j.plan.entries[j.index]
-	piece := &kit.Piece{Identity: e.Identity, Face: p.drawSide(j, j.plan.front, "face")}
-	if e.Shape != "rect" {
-		piece.Outline, _ = vector.Shape(e.Shape, scene.Rect{W: j.edition.Size.W, H: j.edition.Size.H}) // checked with its row
+func (j *job) blankPiece() *kit.Piece {
+	piece := &kit.Piece{Identity: j.plan.entries[j.index].Identity}
+	if piece.Shape != "rect" {
+		piece.Outline, _ = vector.Shape(piece.Shape, scene.Rect{W: j.edition.Size.W, H: j.edition.Size.H}) // checked with its row
 	}
+	return piece
+}
+
+func (p *Project) drawPiece(j *job) {
+	piece := j.blankPiece()
+	piece.Face = p.drawSide(j, j.plan.front, "face")
 	if j.plan.back != nil {
 		if piece.Back = p.drawSide(j, j.plan.back, "back"); piece.Back != nil {
 			j.backLook = piece.Back.Scene.Fingerprint()
 		}
 	}
 	for _, d := range j.faults {
-		d.Piece = j.plan.ID + "/" + e.Name
+		d.Piece = j.plan.ID + "/" + piece.Name
 	}
 	if piece.Face != nil {
 		j.piece = piece
@@ -94,7 +109,13 @@ func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
 	e, trace := j.plan.entries[j.index], &star.Trace{}
 	trace.Merge(e.trace)
 	trace.Read(t.global)
-	root, err := p.runTemplate(p.runtime.Thread(trace), j.plan, t, j.index, j.edition.Geometry, name)
+	thread := p.runtime.Thread(trace)
+	thread.SetLocal(drawingKey, append(slices.Clip(j.within), t))
+	if source.IsStock(t.global.Pos.File) {
+		star.Site(thread, j.plan.Pos)
+	}
+	root, err := p.runTemplate(thread, j.plan, t, j.index, j.edition.Geometry, name)
+	j.faults = append(j.faults, trace.Faults...)
 	if j.faults.Add(err, t.global.Pos); root == nil {
 		return nil
 	}

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -10,22 +11,21 @@ import (
 	"github.com/pnp/pnp/internal/star"
 )
 
-// fixedParameters are row and piece; a template's options come after them.
-const fixedParameters = 2
-
 // template is a function that draws a side.
 type template struct {
 	global *star.Global
 	fn     *starlark.Function
+	// given counts the parameters that it is always given; its options come after them.
+	given int
 }
 
 // template returns nil for a reference that is empty or broken.
-func (p *Project) template(ref game.Ref) *template {
+func (p *Project) template(plan *plan, ref game.Ref, given ...string) *template {
 	if ref.File == "" {
 		return nil
 	}
 	module, err := p.runtime.Load(ref.File)
-	if p.Faults.Add(err, ref.Pos); err != nil {
+	if plan.faults.Add(err, ref.Pos); err != nil {
 		return nil
 	}
 	g := module.Global(ref.Function)
@@ -36,21 +36,24 @@ func (p *Project) template(ref game.Ref) *template {
 				names = append(names, g.Name)
 			}
 		}
-		p.Faults = append(p.Faults, diag.New(ref.Pos, diag.UnknownName, "%s has no function %s", ref.File, ref.Function).Suggest(ref.Function, names))
+		plan.fail(diag.New(ref.Pos, diag.UnknownName, "%s has no function %s", ref.File, ref.Function).Suggest(ref.Function, names))
 		return nil
 	}
 	fn := g.Value.(*starlark.Function)
-	if fn.NumParams() < fixedParameters && !fn.HasVarargs() {
-		p.Faults = append(p.Faults, diag.New(g.Pos, diag.Script, "a template is given a row and a piece, and %s does not take both", g.Name).
-			WithHint("write def %s(row, piece):", g.Name))
+	if fn.NumParams() < len(given) && !fn.HasVarargs() {
+		plan.fail(diag.New(g.Pos, diag.Script, "%s is given a %s, and takes too few parameters", g.Name, strings.Join(given, " and a ")).
+			WithHint("write def %s(%s):", g.Name, strings.Join(given, ", ")))
 		return nil
 	}
-	return &template{g, fn}
+	return &template{g, fn, len(given)}
 }
 
 func (t *template) options() []string {
+	if t == nil {
+		return nil
+	}
 	var names []string
-	for i := fixedParameters; t != nil && i < t.fn.NumParams(); i++ {
+	for i := t.given; i < t.fn.NumParams(); i++ {
 		name, _ := t.fn.Param(i)
 		names = append(names, name)
 	}
@@ -61,7 +64,7 @@ func (t *template) takes(option string) bool {
 	return t != nil && (t.fn.HasKwargs() || slices.Contains(t.options(), option))
 }
 
-func (p *Project) checkOptions(plan *plan) {
+func (plan *plan) checkOptions() {
 	options := plan.Settings.Get("options")
 	if options == nil {
 		return
@@ -69,7 +72,7 @@ func (p *Project) checkOptions(plan *plan) {
 	for _, f := range options.Fields {
 		if !plan.front.takes(f.Key) && !plan.back.takes(f.Key) {
 			known := slices.Compact(slices.Sorted(slices.Values(append(plan.front.options(), plan.back.options()...))))
-			p.Faults = append(p.Faults, diag.New(f.KeyPos, diag.UnknownKey, "the templates of %s have no option %q", plan.ID, f.Key).Suggest(f.Key, known))
+			plan.fail(diag.New(f.KeyPos, diag.UnknownKey, "the templates of %s have no option %q", plan.ID, f.Key).Suggest(f.Key, known))
 		}
 	}
 }

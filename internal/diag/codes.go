@@ -22,14 +22,22 @@ const (
 	UnsafeText   Code = "safe-zone"
 	Limit        Code = "limit"
 	BadSetting   Code = "bad-setting"
+	TypedNumber  Code = "typed-number"
+	ConstantHole Code = "constant-hole"
+	BadReference Code = "bad-reference"
 )
 
 // Warnings.
 const (
-	Draft Code = "draft"
+	Draft        Code = "draft"
+	RuleTest     Code = "rule-test"
+	OutOfRange   Code = "out-of-range"
+	UnusedRule   Code = "unused-rule"
+	UntestedRule Code = "untested-rule"
+	ShadowedRule Code = "shadowed-rule"
 )
 
-var warnings = []Code{Draft}
+var warnings = []Code{Draft, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
 
 // Severity returns the severity of every diagnostic with this code.
 func (c Code) Severity() Severity {

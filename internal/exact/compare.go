@@ -37,8 +37,17 @@ type Chancy interface {
 	Chance(op syntax.Token, other starlark.Value, side starlark.Side) (starlark.Value, error)
 }
 
-// Compare is the operators <, <=, > and >=.
+// Compare is the operators ==, !=, <, <=, > and >=.
 func Compare(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
+	if op == syntax.EQL || op == syntax.NEQ {
+		same, err := starlark.Equal(x, y)
+		if isFloat(x) != isFloat(y) && IsNumber(x) && IsNumber(y) {
+			a, finiteA := Rat(x)
+			b, finiteB := Rat(y)
+			same = finiteA && finiteB && a.Cmp(b) == 0
+		}
+		return starlark.Bool(same == (op == syntax.EQL)), err
+	}
 	if c, ok := x.(Chancy); ok {
 		return c.Chance(op, y, starlark.Left)
 	}

@@ -1,12 +1,15 @@
 package game
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pnp/pnp/internal/catalog"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/table"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -24,6 +27,8 @@ type Component struct {
 
 	Data        Ref
 	Front, Back Ref
+	// Book and Theme are set for a book, which has no data, front or back.
+	Book, Theme Ref
 	// Settings holds the keys whose values may be holes or name columns.
 	Settings *table.Value
 }
@@ -108,6 +113,8 @@ func (d *draft) keys(r *reader) keys {
 		"data":        func(v *table.Value) { d.Data = Ref{File: r.text(v), Pos: v.Pos} },
 		"front":       func(v *table.Value) { d.Front = r.template(v, "front") },
 		"back":        func(v *table.Value) { d.Back = r.template(v, "back") },
+		"book":        func(v *table.Value) { d.Book = Ref{File: r.text(v), Pos: v.Pos} },
+		"theme":       func(v *table.Value) { d.Theme = r.template(v, "theme") },
 		"options":     func(v *table.Value) { r.isMap(v, "options") },
 		"name":        later, "quantity": later, "draft": later, "shape": later,
 	}
@@ -134,9 +141,10 @@ func (r *reader) template(v *table.Value, key string) Ref {
 // complete checks that the keys agree, and works out the geometry.
 func (r *reader) complete(d *draft) {
 	p, sized := d.Product, d.size != scene.Size{}
+	r.checkBook(d)
 	switch {
-	case d.Front.File == "":
-		r.fail(diag.New(d.Pos, diag.MissingKey, "%s has no front", d.ID).WithHint("add front: templates/FILE.star:FUNCTION"))
+	case d.Front.File == "" && !d.IsBook():
+		r.fail(diag.New(d.Pos, diag.MissingKey, "%s has no front", d.ID).WithHint("add front: templates/FILE.star:FUNCTION, or book: FOLDER"))
 	case p == nil && !sized:
 		r.fail(diag.New(d.Pos, diag.MissingKey, "%s has no size", d.ID).WithHint("add product: PokerDeck, or size: 63mm x 88mm"))
 	case !sized && p.Kind == catalog.Cut:
@@ -160,6 +168,28 @@ func (r *reader) complete(d *draft) {
 		d.Ordered.Size = p.Size
 		if d.Turned = wide(d.True.Size) && wide(p.Size.Turned()) || wide(p.Size) && wide(d.True.Size.Turned()); d.Turned {
 			d.Ordered.Size = p.Size.Turned()
+		}
+	}
+}
+
+// StockTheme is the theme of a book that names none.
+const StockTheme = source.Stock + "book.star"
+
+// IsBook reports whether the component is made from Markdown.
+func (c *Component) IsBook() bool { return c.Book.File != "" }
+
+func (r *reader) checkBook(d *draft) {
+	foreign := []string{"theme"}
+	if d.IsBook() {
+		foreign = []string{"data", "front", "back", "name", "quantity", "draft", "shape"}
+		d.Theme = cmp.Or(d.Theme, Ref{File: StockTheme, Function: "theme", Pos: d.Book.Pos})
+		if p := d.Product; p != nil && p.Kind != catalog.Booklet && p.Kind != catalog.Document {
+			r.fail(diag.New(d.Settings.Get("product").Pos, diag.BadValue, "%s has no pages for a book", p.ID).WithHint("choose a booklet, such as LargeBooklet, or Document"))
+		}
+	}
+	for _, f := range d.Settings.Fields {
+		if slices.Contains(foreign, f.Key) {
+			r.fail(diag.New(f.KeyPos, diag.UnknownKey, "%s cannot have %s", d.ID, f.Key).WithHint("a component has either book and theme, or data, front and back"))
 		}
 	}
 }

@@ -36,7 +36,20 @@ func (c *Component) Editions() []*Edition {
 // Edition is a component's pieces at one size.
 type Edition struct {
 	game.Geometry
+	// Pieces are a book's pages, in order.
 	Pieces []*Piece
+	// Anchors are a book's headings and figures, in order.
+	Anchors []Anchor
+}
+
+// Anchor is a place in a book that a link can lead to.
+type Anchor struct {
+	ID, Title string
+	// Level is a heading's, and 0 for a figure.
+	Level int
+	// Page counts from 0.
+	Page int
+	Y    scene.Length
 }
 
 // Identity is what a piece is, at any size.
@@ -111,4 +124,16 @@ func (p *Piece) OutlineOf(side *Side) scene.Path {
 		return p.Outline
 	}
 	return p.Outline.Transform(scene.Matrix{A: -1, D: 1, E: side.Scene.Size.W})
+}
+
+// Count is how many of the component's things go in the box: every copy of every piece, or one book.
+func (c *Component) Count() int {
+	if c.IsBook() {
+		return 1
+	}
+	total := 0
+	for _, p := range c.Home.Pieces {
+		total += p.Quantity
+	}
+	return total
 }

@@ -17,41 +17,9 @@ const (
 	scriptScale scene.Length = 0.7
 	superRise   scene.Length = 0.36
 	subRise     scene.Length = -0.16
-	// Monospaced letters look larger than their neighbours at one size.
-	codeScale scene.Length = 0.92
+	// Code is set tight rather than small: a change of size makes PDF readers split the sentence.
+	codeTracking scene.Length = -0.05
 )
-
-// Source is Markdown, with what is needed to set it.
-type Source struct {
-	Text string
-	// Origin says where the text at an offset was written, and up to which offset that holds.
-	Origin func(offset int) (origin *scene.Origin, until int)
-	Icon   func(name string) (*text.Object, error)
-}
-
-// Spans parses text in which every line break counts, as on a card.
-func (s Source) Spans() ([]text.Span, error) {
-	c := &converter{Source: s, lineBreak: "\n"}
-	if !strings.ContainsAny(s.Text, "*_`~^:\\&\n") {
-		c.text(0, len(s.Text), text.Span{}, false)
-		return c.spans, nil
-	}
-	doc := inlineOnly.Parse(mdtext.NewReader([]byte(s.Text)))
-	for p := doc.FirstChild(); p != nil; p = p.NextSibling() {
-		if p != doc.FirstChild() {
-			c.add("\n\n", text.Span{})
-		}
-		c.children(p, text.Span{})
-	}
-	return c.spans, c.faults.Err()
-}
-
-// Literal returns the text as it is, with no Markdown read in it.
-func (s Source) Literal() []text.Span {
-	c := &converter{Source: s}
-	c.text(0, len(s.Text), text.Span{}, true)
-	return c.spans
-}
 
 type converter struct {
 	Source
@@ -60,6 +28,24 @@ type converter struct {
 	// last is the character before, which says which way a quotation mark curls.
 	last   rune
 	faults diag.List
+}
+
+func (c *converter) all(like text.Span) {
+	if !strings.ContainsAny(c.Text, "*_`~^:$\\&\n") {
+		c.text(0, len(c.Text), like, false)
+		return
+	}
+	// Markdown drops the spaces at each end, but they may part this text from its neighbours.
+	trimmed := strings.TrimLeft(c.Text, " ")
+	c.text(0, len(c.Text)-len(trimmed), like, true)
+	defer c.text(len(c.Text)-len(trimmed)+len(strings.TrimRight(trimmed, " ")), len(c.Text), like, true)
+	doc := inlineOnly.Parse(mdtext.NewReader([]byte(c.Text)))
+	for p := doc.FirstChild(); p != nil; p = p.NextSibling() {
+		if p != doc.FirstChild() {
+			c.add("\n\n", like)
+		}
+		c.children(p, like)
+	}
 }
 
 // children converts a node's content. Like carries the style and link that it inherits.
@@ -76,8 +62,21 @@ func (c *converter) children(parent ast.Node, like text.Span) {
 			}
 		case *mark:
 			c.mark(n, like)
+		case *ast.Link:
+			inner.Link = string(n.Destination)
+			if label := c.Link(inner.Link, n.Pos()); !n.HasChildren() {
+				inner.Origin, _ = c.Origin(n.Pos())
+				c.add(label, inner)
+			}
+		case *ast.AutoLink:
+			inner.Link = string(n.URL([]byte(c.Text)))
+			c.add(string(n.Label([]byte(c.Text))), inner)
+		case *ast.Image:
+			origin, _ := c.Origin(n.Pos())
+			c.faults = append(c.faults, diag.New(origin.Pos, diag.Unsupported, "a picture cannot stand inside a line of text").
+				WithHint("give it a paragraph of its own, or write an icon as :name:"))
 		case *ast.CodeSpan:
-			inner.Style.Family, inner.Style.Scale = text.CodeFamily, codeScale
+			inner.Style.Family, inner.Style.Tracking = text.CodeFamily, codeTracking
 		case *ast.Emphasis:
 			if n.Level == 2 {
 				inner.Style.Weight = text.Bold
@@ -99,6 +98,13 @@ func (c *converter) mark(m *mark, like text.Span) {
 			c.spans = append(c.spans, like)
 		}
 		return
+	case '$':
+		span, err := c.Formula(m.from, m.to, false)
+		if c.faults.Add(err, span.Origin.Pos); err == nil {
+			span.Style, span.Link, c.last = like.Style, like.Link, 'x'
+			c.spans = append(c.spans, span)
+		}
+		return
 	case '^':
 		like.Style.Scale, like.Style.Rise = scriptScale, superRise
 	case '~':
@@ -111,6 +117,13 @@ func (c *converter) text(from, to int, like text.Span, raw bool) {
 	for from < to {
 		var until int
 		like.Origin, until = c.Origin(from)
+		if h := c.holeIn(from, to); h != nil && h.From <= from {
+			c.fill(h, like, raw)
+			from = h.To
+			continue
+		} else if h != nil {
+			until = min(until, h.From)
+		}
 		part := c.Text[from:min(until, to)]
 		if !raw {
 			part = c.curl(unescape(part))
@@ -122,6 +135,16 @@ func (c *converter) text(from, to int, like text.Span, raw bool) {
 	}
 }
 
+func (c *converter) fill(h *Hole, like text.Span, raw bool) {
+	outer, lineBreak := c.Source, c.lineBreak
+	if c.Source, c.lineBreak = h.Fill(), "\n"; raw {
+		c.text(0, len(c.Text), like, true)
+	} else {
+		c.all(like)
+	}
+	c.Source, c.lineBreak = outer, lineBreak
+}
+
 // add joins text to the span before where it can, so that the two are kerned as one.
 func (c *converter) add(part string, like text.Span) {
 	for _, r := range part {
@@ -129,7 +152,7 @@ func (c *converter) add(part string, like text.Span) {
 	}
 	if n := len(c.spans) - 1; n >= 0 {
 		previous := &c.spans[n]
-		if previous.Object == nil && previous.Style == like.Style && previous.Link == like.Link && (like.Origin == nil || previous.Origin == like.Origin) {
+		if previous.Object == nil && previous.Compose == nil && previous.Style == like.Style && previous.Link == like.Link && (like.Origin == nil || previous.Origin == like.Origin) {
 			previous.Text += part
 			return
 		}

@@ -13,7 +13,7 @@ import (
 
 var markKind = ast.NewNodeKind("Mark")
 
-// mark is inline syntax that Markdown lacks: ~sub~, ^super^ or :icon:.
+// mark is inline syntax that Markdown lacks: ~sub~, ^super^, :icon: or $formula$.
 type mark struct {
 	ast.BaseInline
 	sign byte
@@ -28,12 +28,13 @@ func (m *mark) Dump(source []byte, level int) { ast.DumpHelper(m, source, level,
 var markPatterns = map[byte]*regexp.Regexp{
 	'~': regexp.MustCompile(`^~[^\s~]+~`),
 	'^': regexp.MustCompile(`^\^[^\s^]+\^`),
+	'$': regexp.MustCompile(`^\$[^\s$](?:[^$]*[^\s$\\])?\$`),
 	':': regexp.MustCompile(`^:[a-z][a-z0-9_-]*:`),
 }
 
 type markParser struct{}
 
-func (markParser) Trigger() []byte { return []byte("~^:") }
+func (markParser) Trigger() []byte { return []byte("~^:$") }
 
 func (markParser) Parse(_ ast.Node, block mdtext.Reader, _ parser.Context) ast.Node {
 	line, segment := block.PeekLine()
@@ -41,6 +42,9 @@ func (markParser) Parse(_ ast.Node, block mdtext.Reader, _ parser.Context) ast.N
 	match := markPatterns[sign].Find(line)
 	if match == nil || sign == ':' && unicode.IsLetter(before) || sign == '~' && len(line) > len(match) && line[len(match)] == '~' {
 		return nil
+	}
+	if sign == '$' && len(line) > len(match) && unicode.IsDigit(rune(line[len(match)])) {
+		return nil // prices, as in $3-$5
 	}
 	block.Advance(len(match))
 	return &mark{sign: sign, from: segment.Start + 1, to: segment.Start + len(match) - 1}

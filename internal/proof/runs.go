@@ -27,8 +27,7 @@ func textRuns(s *scene.Scene) []run {
 				if strings.TrimSpace(item.Text) != "" {
 					runs = append(runs, run{item, m, clips})
 				}
-			case *scene.Use:
-				walk(item.Scene.Items, m, clips)
+			case *scene.Use: // another piece, which is checked as itself
 			case *scene.Group:
 				inner, within := m, clips
 				if item.Transform != nil {

@@ -29,6 +29,26 @@ func paragraph(c *call) (starlark.Value, error) {
 			t.Spans = append(t.Spans, convert(c, "a part", part, read)...)
 		}
 	}
+	if link := option(c, "link", word, ""); link != "" {
+		for i := range t.Spans {
+			t.Spans[i].Link = link
+		}
+	}
+	return BoxValue(c.frame(t)), nil
+}
+
+// displayFormula is formula(): mathematics on a line of its own.
+func displayFormula(c *call) (starlark.Value, error) {
+	span := required(c, "source", func(v starlark.Value) (text.Span, error) {
+		source, err := word(v)
+		if err != nil {
+			return text.Span{}, err
+		}
+		s, _ := c.source(starlark.String("$" + source + "$"))
+		return s.Formula(1, len(s.Text)-1, true)
+	})
+	t := box.Text{Spans: []text.Span{span}}
+	t.Align, t.VAlign = c.alignment(box.Stretch)
 	return BoxValue(c.frame(t)), nil
 }
 
@@ -70,23 +90,30 @@ func (c *call) literal(v starlark.Value) ([]text.Span, error) {
 	return s.Literal(), err
 }
 
-// source works out which cells a text came from, so that a fault in it can name its cell.
 func (c *call) source(v starlark.Value) (markup.Source, error) {
 	shown, err := star.Show(v)
+	return c.Markdown(c.thread, shown, c.origin()), err
+}
+
+// Markdown readies a text for printing. It works out which cells the text came
+// from, so that a fault in it can name its cell; the rest has the given origin.
+func (l *Language) Markdown(thread *starlark.Thread, shown string, rest *scene.Origin) markup.Source {
 	shown = strings.ToValidUTF8(shown, "\ufffd")
-	quotes := star.TraceOf(c.thread).Quotes(shown)
+	trace := star.TraceOf(thread)
+	trace.Printed(shown)
+	quotes := trace.Quotes(shown)
 	origins := make([]*scene.Origin, len(quotes))
 	for i, q := range quotes {
 		origins[i] = &scene.Origin{Pos: q.Pos(), Label: q.Label()}
 	}
-	return markup.Source{Text: shown, Icon: c.InlineIcon, Origin: func(offset int) (*scene.Origin, int) {
+	return markup.Source{Text: shown, Icon: l.InlineIcon, Origin: func(offset int) (*scene.Origin, int) {
 		for i, q := range quotes {
 			if offset < q.From {
-				return c.origin(), q.From
+				return rest, q.From
 			} else if offset < q.To {
 				return origins[i], q.To
 			}
 		}
-		return c.origin(), max(len(shown), offset+1)
-	}}, err
+		return rest, max(len(shown), offset+1)
+	}}
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -60,6 +61,12 @@ func (s Snippet) Lines() Lines {
 		}
 	}
 	return Lines{s, starts}
+}
+
+// At returns the position of a byte of the file.
+func (l Lines) At(offset int) diag.Pos {
+	line := sort.SearchInts(l.starts, offset+1)
+	return diag.Pos{File: l.file.Pos.File, Line: line, Col: 1 + utf8.RuneCountInString(l.file.Text[l.starts[line-1]:offset])}
 }
 
 // From returns the file from the start of a line onwards.

@@ -11,6 +11,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/exact"
 	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/typed"
 )
 
 // Copy is text that was read from a data cell, with its holes filled.
@@ -30,6 +31,15 @@ func (c Copy) Label() string {
 	return fmt.Sprintf("%q of %s", c.cell.column, c.cell.row.Label)
 }
 
+// typedNumbers are looked for only once text is printed, as the rules read cells before the guard is set.
+func (c *cell) typedNumbers() []*suspect {
+	if c.rt.Guard == nil || typed.IsValue(c.data.Text) {
+		return nil
+	}
+	c.scan.Do(func() { c.suspects = c.rt.suspects(c.data.Snippet) })
+	return c.suspects
+}
+
 // cell is a value in a data file. It is evaluated each time that it is read, so
 // that every reader's trace learns the rules behind it.
 type cell struct {
@@ -44,6 +54,9 @@ type cell struct {
 
 	mu    sync.Mutex
 	holes []compiledHole
+
+	scan     sync.Once
+	suspects []*suspect
 }
 
 type compiledHole struct {
@@ -120,9 +133,9 @@ func (c *cell) compile() ([]compiledHole, error) {
 	if err != nil {
 		return nil, err
 	}
-	extra := starlark.StringDict{}
+	var extra Scope
 	if c.row != nil {
-		extra["row"] = c.row
+		extra.Values = starlark.StringDict{"row": c.row}
 	}
 	var faults diag.List
 	compiled := make([]compiledHole, len(holes))
@@ -154,7 +167,11 @@ func (c *cell) fill(thread *starlark.Thread) (starlark.Value, error) {
 	var filled strings.Builder
 	at := 0
 	for _, h := range holes {
-		v, err := Call(thread, h.fn, nil, nil)
+		var v starlark.Value
+		read := Apart(thread, func() { v, err = Call(thread, h.fn, nil, nil) })
+		if err == nil {
+			trace.Faults.Add(c.rt.CheckHole(h.Hole, read), h.Pos)
+		}
 		if err != nil || h.To-h.From == len(c.data.Text) {
 			return v, err
 		}

@@ -18,8 +18,17 @@ func position(p syntax.Position) diag.Pos {
 // Caller returns where the game's own code is running. A fault inside a stock
 // template is nearly always in what the game gave it.
 func Caller(thread *starlark.Thread) diag.Pos {
-	return blame(thread.CallStackDepth(), thread.CallFrame)
+	pos := blame(thread.CallStackDepth(), thread.CallFrame)
+	if site, ok := thread.Local(siteKey).(diag.Pos); ok && (pos.Line == 0 || source.IsStock(pos.File)) {
+		return site
+	}
+	return pos
 }
+
+const siteKey = "site"
+
+// Site says what Caller answers while none of the game's own code is running.
+func Site(thread *starlark.Thread, pos diag.Pos) { thread.SetLocal(siteKey, pos) }
 
 func blame(depth int, frame func(int) starlark.CallFrame) diag.Pos {
 	var stock diag.Pos

@@ -1,6 +1,8 @@
 package star
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -19,6 +21,15 @@ type Global struct {
 	Value       starlark.Value
 	// Inputs is what was read to compute the value.
 	Inputs Trace
+	Marks
+}
+
+// Marks are what the rules say of a value besides the value itself.
+type Marks struct {
+	// Low and High are nil unless the value has a range.
+	Low, High starlark.Value
+	// Provisional says that the value is not yet the designer's own.
+	Provisional bool
 }
 
 // IsFunction reports whether the global is a function rather than a constant.
@@ -126,6 +137,9 @@ func comment(stmt syntax.Stmt) string {
 // define gives a global its value and inputs, once its statement has run.
 func (rt *Runtime) define(g *Global, value starlark.Value, inputs *Trace) error {
 	g.Value = value
+	if inputs.Marks != (Marks{}) {
+		g.Marks = inputs.Marks
+	}
 	g.Inputs.Merge(inputs)
 	if !g.IsRule || rt.rules[g.Name] == g {
 		return nil
@@ -136,4 +150,37 @@ func (rt *Runtime) define(g *Global, value starlark.Value, inputs *Trace) error 
 	}
 	rt.rules[g.Name], rt.order = g, append(rt.order, g)
 	return nil
+}
+
+func localNames(file *syntax.File) map[string]diag.Pos {
+	names := map[string]diag.Pos{}
+	for _, stmt := range file.Stmts {
+		if def, ok := stmt.(*syntax.DefStmt); ok {
+			for _, inner := range def.Body {
+				assignedIn(inner, names)
+			}
+		}
+	}
+	return names
+}
+
+func assignedIn(stmt syntax.Stmt, names map[string]diag.Pos) {
+	var body []syntax.Stmt
+	switch stmt := stmt.(type) {
+	case *syntax.AssignStmt:
+		for _, name := range boundNames(stmt.LHS) {
+			names[name.Name] = cmp.Or(names[name.Name], position(name.NamePos))
+		}
+	case *syntax.IfStmt:
+		body = slices.Concat(stmt.True, stmt.False)
+	case *syntax.ForStmt:
+		body = stmt.Body
+	case *syntax.WhileStmt:
+		body = stmt.Body
+	case *syntax.DefStmt:
+		body = stmt.Body
+	}
+	for _, inner := range body {
+		assignedIn(inner, names)
+	}
 }

@@ -20,6 +20,7 @@ type Hole struct {
 // FindHoles returns a text's holes in order.
 func FindHoles(s source.Snippet) ([]Hole, error) {
 	var holes []Hole
+	last := Hole{Pos: s.Pos}
 	for at := 0; ; {
 		from := strings.Index(s.Text[at:], "{{")
 		if from < 0 {
@@ -32,7 +33,12 @@ func FindHoles(s source.Snippet) ([]Hole, error) {
 				WithHint(`end it with }}, and check its quotes and brackets; {{ "{" * 2 }} prints two braces`)
 		}
 		at = from + 2 + length + 2
-		holes = append(holes, Hole{From: from, To: at, Pos: s.At(from), Source: s.Text[from+2 : at-2]})
+		pos := last.Pos.After(s.Text[last.From:from])
+		if s.Raw != "" {
+			pos = s.At(from)
+		}
+		last = Hole{From: from, To: at, Pos: pos, Source: s.Text[from+2 : at-2]}
+		holes = append(holes, last)
 	}
 }
 
@@ -78,7 +84,7 @@ func (h Hole) parse() (syntax.Expr, error) {
 }
 
 // Eval returns a hole's value. It may use the rules, the functions, and the names in extra.
-func (rt *Runtime) Eval(thread *starlark.Thread, h Hole, extra starlark.StringDict) (starlark.Value, error) {
+func (rt *Runtime) Eval(thread *starlark.Thread, h Hole, extra Scope) (starlark.Value, error) {
 	fn, err := rt.compileHole(h, extra)
 	if err != nil {
 		return nil, err
@@ -86,7 +92,7 @@ func (rt *Runtime) Eval(thread *starlark.Thread, h Hole, extra starlark.StringDi
 	return Call(thread, fn, nil, nil)
 }
 
-func (rt *Runtime) compileHole(h Hole, extra starlark.StringDict) (*starlark.Function, error) {
+func (rt *Runtime) compileHole(h Hole, extra Scope) (*starlark.Function, error) {
 	e, err := h.parse()
 	if err != nil {
 		return nil, err
@@ -96,15 +102,23 @@ func (rt *Runtime) compileHole(h Hole, extra starlark.StringDict) (*starlark.Fun
 
 // expandHoles turns a string literal with holes into the sum of its parts.
 func (w *rewriter) expandHoles(e syntax.Expr) syntax.Expr {
+	w.spareKeys(e)
 	literal, ok := e.(*syntax.Literal)
-	if !ok || literal.Token != syntax.STRING || strings.HasPrefix(literal.Raw, "r") {
+	if !ok || literal.Token != syntax.STRING {
 		return e
 	}
+	if strings.HasPrefix(literal.Raw, "r") {
+		return w.watchLiteral(literal, e)
+	}
+	return w.watchLiteral(literal, w.expandLiteral(literal))
+}
+
+func (w *rewriter) expandLiteral(literal *syntax.Literal) syntax.Expr {
 	text, pos := literal.Value.(string), literal.TokenPos
 	holes, err := FindHoles(source.Snippet{Text: text, Pos: position(pos), Raw: literal.Raw})
 	w.faults.Add(err, position(pos))
 	if len(holes) == 0 {
-		return e
+		return literal
 	}
 	part := func(from, to int) syntax.Expr {
 		return &syntax.Literal{Token: syntax.STRING, TokenPos: pos, Raw: `r""`, Value: text[from:to]}
@@ -113,8 +127,9 @@ func (w *rewriter) expandHoles(e syntax.Expr) syntax.Expr {
 	for i, h := range holes {
 		value, err := h.parse()
 		if w.faults.Add(err, h.Pos); err != nil {
-			return e
+			return literal
 		}
+		mapper(w.expandHoles).each(&value)
 		end := len(text)
 		if i+1 < len(holes) {
 			end = holes[i+1].From
@@ -123,8 +138,38 @@ func (w *rewriter) expandHoles(e syntax.Expr) syntax.Expr {
 			text, err := Show(args[0])
 			return starlark.String(text), err
 		}, value)
+		w.shows[shown] = true
 		sum = &syntax.BinaryExpr{X: sum, OpPos: pos, Op: syntax.PLUS, Y: shown}
 		sum = &syntax.BinaryExpr{X: sum, OpPos: pos, Op: syntax.PLUS, Y: part(h.To, end)}
 	}
 	return &syntax.ParenExpr{Lparen: pos, X: sum, Rparen: pos}
+}
+
+// Loads runs a hole that holds a load statement, and returns what it names. It returns nil for any other hole.
+func (rt *Runtime) Loads(h Hole) (map[string]*Global, error) {
+	statement := strings.TrimLeft(h.Source, " ")
+	if !strings.HasPrefix(statement, "load(") {
+		return nil, nil
+	}
+	column := h.Pos.Col + len("{{") + len(h.Source) - len(statement)
+	portion := syntax.FilePortion{Content: []byte(statement), FirstLine: int32(h.Pos.Line), FirstCol: int32(column)}
+	file, err := dialect.Parse(h.Pos.File, portion, 0)
+	if err != nil {
+		return nil, Explain(err)
+	}
+	load := file.Stmts[0].(*syntax.LoadStmt)
+	if err := rt.checkLoad(load, false); err != nil {
+		return nil, err
+	}
+	names := map[string]*Global{}
+	for i, to := range load.To {
+		names[to.Name] = rt.modules[source.Clean(load.ModuleName())].Global(load.From[i].Name)
+	}
+	return names, nil
+}
+
+// Scope is the names that a hole has besides the rules and the built-in functions.
+type Scope struct {
+	Values starlark.StringDict
+	Loaded map[string]*Global
 }

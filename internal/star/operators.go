@@ -46,7 +46,7 @@ func operator(op syntax.Token) hook {
 		return func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
 			return exact.Divide(args[0], args[1])
 		}
-	case syntax.LT, syntax.LE, syntax.GT, syntax.GE:
+	case syntax.LT, syntax.LE, syntax.GT, syntax.GE, syntax.EQL, syntax.NEQ:
 		return func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
 			return exact.Compare(op, args[0], args[1])
 		}

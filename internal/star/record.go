@@ -105,7 +105,9 @@ func (r *Record) Check() error {
 				check(item)
 			}
 		case strings.Contains(c.data.Text, "{{"):
-			_, err := c.read(r.rt.Thread(&Trace{}))
+			trace := &Trace{}
+			_, err := c.read(r.rt.Thread(trace))
+			faults = append(faults, trace.Faults...)
 			faults.Add(err, c.data.Pos)
 		}
 	}

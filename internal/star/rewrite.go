@@ -1,7 +1,9 @@
 package star
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,15 +31,23 @@ type rewriter struct {
 	rt *Runtime
 	// module is nil for a lone expression.
 	module *Module
-	extra  starlark.StringDict
+	extra  Scope
 	// env is the predeclared names that the code uses.
 	env     starlark.StringDict
 	globals map[*syntax.Ident]*Global
+	// watched holds the text of each literal that the guard watches, and shows the calls that fill a string's holes.
+	watched map[syntax.Expr]string
+	shows   map[*syntax.CallExpr]bool
+	values  map[syntax.Expr]*valueWatch
 	faults  diag.List
 }
 
-func (rt *Runtime) rewriter(m *Module, extra starlark.StringDict) *rewriter {
-	return &rewriter{rt: rt, module: m, extra: extra, env: starlark.StringDict{}, globals: map[*syntax.Ident]*Global{}}
+func (rt *Runtime) rewriter(m *Module, extra Scope) *rewriter {
+	return &rewriter{
+		rt: rt, module: m, extra: extra, env: starlark.StringDict{},
+		globals: map[*syntax.Ident]*Global{}, watched: map[syntax.Expr]string{}, shows: map[*syntax.CallExpr]bool{},
+		values: map[syntax.Expr]*valueWatch{},
+	}
 }
 
 // Rules files reach one another by load alone, and stock templates know no game.
@@ -47,22 +57,22 @@ func (w *rewriter) seesRules() bool {
 
 func (w *rewriter) seesDrawing() bool { return w.module == nil || !w.module.isRules }
 
-// rule returns the rule that a predeclared name stands for. A rule hides a
+// rule returns the rule, or the name loaded by a book, that a predeclared name stands for. A rule hides a
 // built-in function, so that a new function can never break a game.
 func (w *rewriter) rule(name string) *Global {
-	if !w.seesRules() || w.extra.Has(name) {
+	if !w.seesRules() {
 		return nil
 	}
-	return w.rt.rules[name]
+	return cmp.Or(w.extra.Loaded[name], w.rt.rules[name])
 }
 
 func (w *rewriter) declares(name string) bool {
 	switch {
 	case w.env.Has(name):
-	case w.extra.Has(name):
-		w.env[name] = w.extra[name]
 	case w.rule(name) != nil:
 		w.env[name] = w.rule(name).Value
+	case w.extra.Values.Has(name):
+		w.env[name] = w.extra.Values[name]
 	case w.rt.Library.Has(name):
 		w.env[name] = w.rt.Library[name]
 	case w.seesDrawing() && w.rt.Drawing.Has(name):
@@ -92,6 +102,9 @@ func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
 	var stmts []syntax.Stmt
 	for i, stmt := range file.Stmts {
 		after := w.afterStatement(stmt, defined[i])
+		if w.guarded() {
+			mapper(w.watchValues).stmts([]syntax.Stmt{stmt})
+		}
 		mapper(w.instrument).stmts([]syntax.Stmt{stmt})
 		stmts = append(stmts, stmt, after)
 	}
@@ -107,6 +120,9 @@ func (w *rewriter) compileExpr(e syntax.Expr) (*starlark.Function, error) {
 	}
 	if len(w.faults) > 0 {
 		return nil, w.faults
+	}
+	if w.guarded() {
+		mapper(w.watchValues).each(&e)
 	}
 	mapper(w.instrument).each(&e)
 	// Starlark compiles only files from a syntax tree, so the expression becomes a function in one.
@@ -198,6 +214,7 @@ func (w *rewriter) afterStatement(stmt syntax.Stmt, defined []*Global) syntax.St
 	return &syntax.ExprStmt{X: w.call(start, func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
 		inputs := TraceOf(thread)
 		thread.SetLocal(traceKey, &Trace{})
+		w.module.Read.Merge(inputs)
 		for i, g := range defined {
 			if err := w.rt.define(g, args[i], inputs); err != nil {
 				return nil, err
@@ -221,7 +238,7 @@ func (w *rewriter) explain(err error) error {
 			continue
 		}
 		name, near, _ := strings.Cut(strings.TrimSuffix(name, "?)"), " (did you mean ")
-		known := slices.Concat(starlark.Universe.Keys(), w.extra.Keys(), w.rt.Library.Keys(), strings.Fields(near))
+		known := slices.Concat(starlark.Universe.Keys(), w.extra.Values.Keys(), slices.Collect(maps.Keys(w.extra.Loaded)), w.rt.Library.Keys(), strings.Fields(near))
 		if w.seesRules() {
 			known = slices.Concat(known, w.rt.RuleNames(), w.rt.Drawing.Keys())
 		}

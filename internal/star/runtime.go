@@ -16,6 +16,7 @@ import (
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/typed"
 )
 
 // maxSteps is some seconds' work, and hundreds of times what the largest real piece takes.
@@ -30,6 +31,8 @@ type Runtime struct {
 	Library, Drawing starlark.StringDict
 	// Replace, if not nil, may change a rules file before it is compiled.
 	Replace func(*syntax.File) error
+	// Guard, if not nil, makes a typed number that is printed a fault. Set it before loading any template.
+	Guard *typed.Finder
 
 	modules map[string]*Module
 	rules   map[string]*Global
@@ -45,6 +48,10 @@ type Module struct {
 	// Globals are the names that the file defines, in order.
 	Globals []*Global
 	Values  starlark.StringDict
+	// Locals are where each name is first assigned inside a function.
+	Locals map[string]diag.Pos
+	// Read is all that the file read as it ran.
+	Read Trace
 
 	isRules bool
 	running bool
@@ -117,7 +124,8 @@ func (rt *Runtime) run(m *Module) error {
 	if len(faults) > 0 {
 		return faults
 	}
-	w := rt.rewriter(m, nil)
+	m.Locals = localNames(file)
+	w := rt.rewriter(m, Scope{})
 	program, err := w.compile(file)
 	if err != nil {
 		return err

@@ -18,6 +18,8 @@ type Printable interface{ Print() string }
 // Show writes a value as it is printed in text, with a true minus sign.
 func Show(v starlark.Value) (string, error) {
 	switch v := v.(type) {
+	case nil:
+		return "", nil
 	case starlark.String:
 		return string(v), nil
 	case starlark.Bool:

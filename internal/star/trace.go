@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
 )
 
 const traceKey = "trace"
@@ -17,6 +19,13 @@ type Trace struct {
 	copied map[*cell]bool
 	// ReadData is set once any data has been read, text or not.
 	ReadData bool
+	// Marks are for the global whose statement is running, and are not merged.
+	Marks Marks
+	// Faults did not stop the code.
+	Faults   diag.List
+	suspects map[*suspect]bool
+	// scanned counts the cells of Copy whose typed numbers are among the suspects.
+	scanned int
 	// evaluating is the cells whose holes are being filled, to catch one that needs itself.
 	evaluating []*cell
 }
@@ -57,7 +66,10 @@ func (t *Trace) Merge(other *Trace) {
 	for _, c := range other.Copy {
 		t.note(c)
 	}
-	t.ReadData = t.ReadData || other.ReadData
+	for s := range other.suspects {
+		t.suspect(s)
+	}
+	t.ReadData, t.Faults = t.ReadData || other.ReadData, append(t.Faults, other.Faults...)
 }
 
 func (t *Trace) note(c Copy) {

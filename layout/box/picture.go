@@ -13,6 +13,9 @@ type Picture struct {
 	Children []*Box
 	// Crop cuts off what falls outside the box.
 	Crop bool
+	// Edge, unless empty, is traced round the artwork in a fine line that does not scale with it.
+	Edge      scene.Path
+	EdgeColor scene.Color
 	// Lines, if not zero, is the picture's natural height in multiples of the text size.
 	Lines scene.Length
 }
@@ -26,6 +29,8 @@ const (
 	Cover
 	Distort
 )
+
+const edgeWidth scene.Length = 0.5
 
 type picture struct {
 	Picture
@@ -86,6 +91,9 @@ func (p *picture) draw(r scene.Rect, _ squeeze) []scene.Item {
 	if target.W <= 0 || target.H <= 0 {
 		p.report(noRoom(p.node))
 		return nil
+	}
+	if p.Edge != nil {
+		return []scene.Item{scene.Transformed(m, items...), &scene.Shape{Path: p.Edge.Transform(m), Stroke: &scene.Stroke{Color: p.EdgeColor, Width: edgeWidth}}}
 	}
 	if !p.Crop {
 		return []scene.Item{scene.Transformed(m, items...)}

@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -36,8 +37,10 @@ func (s Style) scale() scene.Length { return cmp.Or(s.Scale, 1) }
 type Span struct {
 	Text   string
 	Object *Object
-	Style  Style
-	Origin *scene.Origin
+	// Compose, if not nil, makes the Object once the span's style is settled.
+	Compose func(*Library, Span) (*Object, error)
+	Style   Style
+	Origin  *scene.Origin
 	// Size, if not zero, is the span's own size, which a box turns into a Scale.
 	Size scene.Length
 	// Link is copied to the span's scene.Text items.
@@ -47,6 +50,8 @@ type Span struct {
 // Object is a picture that sits in a line like a letter. Its measures are at a size of 1 pt.
 type Object struct {
 	Width, Ascent, Descent scene.Length
+	// Reads says that the object draws text, which carries on from the words before it.
+	Reads bool
 	// Draw is given the left end of the object's baseline.
 	Draw func(at scene.Point, size scene.Length, color scene.Color) []scene.Item
 }
@@ -102,6 +107,7 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 	if f, err := l.primary(base); err == nil {
 		p.capHeight = f.CapHeight
 	}
+	spans = slices.Clone(spans)
 	var runes []rune
 	var letters []letter
 	for i := range spans {
@@ -110,6 +116,10 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 		if err != nil {
 			faults.Add(err, originOf(span).Pos)
 			continue
+		}
+		if span.Compose != nil {
+			span.Object, err = span.Compose(l, *span)
+			faults.Add(err, originOf(span).Pos)
 		}
 		if span.Object != nil {
 			runes, letters = append(runes, objectRune), append(letters, letter{span: span})

@@ -62,9 +62,9 @@ func (p *Paragraph) Wrap(size, width scene.Length, leading float64) []Line {
 		line.measure(p.capHeight, scene.Length(leading))
 		lines = append(lines, line)
 		switch {
-		case end.endsLine:
+		case len(line.atoms) == 0:
 			before = "\n"
-		case end.trailing > 0:
+		case end.endsLine || end.trailing > 0:
 			before = " "
 		default:
 			before = ""
@@ -116,8 +116,13 @@ func (l Line) Draw(at scene.Point) []scene.Item {
 		style := a.span.Style
 		baseline := at.Y + l.Baseline - style.Rise*l.size
 		if a.span.Object != nil {
-			items = append(items, a.span.Object.Draw(scene.Point{X: starts[from], Y: baseline}, l.size*style.scale(), style.Color)...)
-			before, from = before+" ", to
+			drawn := a.span.Object.Draw(scene.Point{X: starts[from], Y: baseline}, l.size*style.scale(), style.Color)
+			if !a.span.Object.Reads || !readAfter(drawn, before) {
+				before += " "
+			} else {
+				before = ""
+			}
+			items, from = append(items, drawn...), to
 			continue
 		}
 		for to < len(l.atoms) && l.atoms[to].span == a.span && l.atoms[to].face == a.face && l.atoms[to].level == a.level {
@@ -128,6 +133,17 @@ func (l Line) Draw(at scene.Point) []scene.Item {
 		items, before, from = append(items, run), "", to
 	}
 	return items
+}
+
+// readAfter parts the first text among items from what went before, and reports whether there was any.
+func readAfter(items []scene.Item, before string) bool {
+	for _, item := range items {
+		if run, ok := item.(*scene.Text); ok {
+			run.Before = before + run.Before
+			return true
+		}
+	}
+	return false
 }
 
 func glyphRun(atoms []atom, starts []scene.Length, baseline, size scene.Length) *scene.Text {

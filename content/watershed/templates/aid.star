@@ -80,15 +80,15 @@ def _phase(phase):
     status = text("Reserved", italic = True) if phase.draft else text("In play", bold = True, color = TEAL)
     return [text(phase.id, bold = True, color = TEAL), icon(phase.icon, size = mm(5.5), color = TEAL), text(phase.name.title(), weight = 600), phase.zone, status]
 
-def back(row, piece):
+def phase_table():
+    """Every phase, and whether it can be played."""
     headings = [label(heading, size = 8) for heading in ("Phase", "", "Name", "Zone", "Status")]
+    return table([headings] + [_phase(phase) for phase in data("phases.csv")], rule = RULE, header_rule = (TEAL, 1), grow = 1)
+
+def back(row, piece):
     return sheet(
         _masthead("The cycle"),
         cycle_picture(piece.width),
-        column(
-            table([headings] + [_phase(phase) for phase in data("phases.csv")], rule = RULE, header_rule = (TEAL, 1), grow = 1),
-            padding = (mm(5), _MARGIN, _MARGIN, _MARGIN),
-            grow = 1,
-        ),
+        column(phase_table(), padding = (mm(5), _MARGIN, _MARGIN, _MARGIN), grow = 1),
         size = 10.5,
     )

@@ -25,6 +25,8 @@ func Files(k *kit.Kit) []target.File {
 		case catalog.Cut:
 		case catalog.Document:
 			files = append(files, document(k, c))
+		case catalog.Booklet:
+			files = append(files, bookletPages(c)...)
 		default:
 			files = append(files, images(c)...)
 		}
@@ -51,14 +53,28 @@ func used(s *scene.Scene) *scene.Scene {
 func document(k *kit.Kit, c *kit.Component) target.File {
 	doc := pdf.Document{Title: target.Title(k, c)}
 	for _, piece := range c.Order.Printed() {
-		back := &scene.Scene{Size: c.Product.Size}
-		if piece.Back != nil {
-			back = upright(c, piece.Back)
+		var sheet []pdf.Page
+		for _, side := range piece.Sides() {
+			sheet = append(sheet, pdf.Page{Scene: upright(c, side)})
 		}
-		sheet := []pdf.Page{{Scene: upright(c, piece.Face)}, {Scene: back}}
+		if piece.Back == nil && !c.IsBook() {
+			sheet = append(sheet, pdf.Page{Scene: &scene.Scene{Size: c.Product.Size}})
+		}
 		doc.Pages = append(doc.Pages, slices.Repeat(sheet, piece.Quantity)...)
 	}
 	return target.File{Path: path(c, c.ID+".pdf"), Component: c.ID, Write: target.PDF(doc)}
+}
+
+// bookletPages are named so that they sort in reading order.
+func bookletPages(c *kit.Component) []target.File {
+	var files []target.File
+	for _, piece := range c.Order.Printed() {
+		for _, side := range piece.Sides() {
+			name := fmt.Sprintf("page-%02d.png", len(files)+1)
+			files = append(files, target.File{Path: path(c, name), Component: c.ID, Pieces: []string{piece.File}, Write: image(c.Product, upright(c, side))})
+		}
+	}
+	return files
 }
 
 func path(c *kit.Component, name string) string { return "gamecrafter/" + c.ID + "/" + name }

@@ -24,7 +24,9 @@ var markStroke = &scene.Stroke{Color: scene.Color{A: 255}, Width: 0.35}
 func Files(k *kit.Kit, paper measure.Paper) []target.File {
 	var files []target.File
 	for _, c := range k.Components {
-		if pages := pages(c.Home, impose.Sheet{Paper: paper.Size, Margin: margin}); len(pages) > 0 {
+		if c.IsBook() {
+			files = append(files, target.File{Path: "home/" + c.ID + ".pdf", Component: c.ID, Write: target.PDF(target.ReadingPDF(target.Title(k, c), c.Home))})
+		} else if pages := pages(c.Home, impose.Sheet{Paper: paper.Size, Margin: margin}); len(pages) > 0 {
 			doc := pdf.Document{Title: target.Title(k, c), Pages: pages}
 			files = append(files, target.File{Path: "home/" + c.ID + ".pdf", Component: c.ID, Write: target.PDF(doc)})
 		}

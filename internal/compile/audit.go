@@ -1,0 +1,47 @@
+package compile
+
+import (
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/rules"
+)
+
+// Test runs the rules' tests, and adds their faults to the project's. It runs
+// none if a constant was replaced, since they describe the rules as written.
+func (p *Project) Test() rules.TestReport {
+	if p.rulesFailed || p.altered {
+		return rules.TestReport{}
+	}
+	guard := p.runtime.Guard
+	p.runtime.Guard = nil // tests are made of typed numbers
+	report := p.Rules.Test()
+	p.runtime.Guard, p.Faults = guard, append(p.Faults, report.Faults...)
+	return report
+}
+
+// audit warns of rules that are out of range, hidden, unprinted or untested. Only
+// a game laid out whole and without error can show that nothing prints a rule.
+func (p *Project) audit(k *kit.Kit, whole bool) {
+	var printed, tested map[string]bool
+	if whole && p.Faults.Err() == nil {
+		printed = map[string]bool{}
+		for _, c := range k.Components {
+			for _, piece := range c.Home.Pieces {
+				for _, side := range piece.Sides() {
+					addAll(printed, side.Rules)
+				}
+			}
+		}
+	}
+	if report := p.Test(); !p.altered && report.Faults.Count(diag.Error) == 0 {
+		tested = map[string]bool{}
+		addAll(tested, report.Read)
+	}
+	p.Faults = append(p.Faults, p.Rules.Audit(printed, tested)...)
+}
+
+func addAll(set map[string]bool, names []string) {
+	for _, name := range names {
+		set[name] = true
+	}
+}

@@ -1,0 +1,41 @@
+package compile
+
+import (
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/catalog"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/rulebook"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/star"
+)
+
+// layOutBook fills an edition with a book's pages.
+func (p *Project) layOutBook(plan *plan, edition *kit.Edition) (faults diag.List) {
+	setting := rulebook.Setting{Geometry: edition.Geometry, Multiple: 1, Pos: plan.Theme.Pos}
+	if !source.IsStock(plan.Theme.File) {
+		setting.Pos = plan.front.global.Pos
+	}
+	setting.Theme = func(thread *starlark.Thread, book starlark.Value) (starlark.Value, error) {
+		star.TraceOf(thread).Read(plan.front.global)
+		options, err := plan.optionsFor(thread, plan.front)
+		if err != nil {
+			return nil, err
+		}
+		return star.Call(thread, plan.front.fn, starlark.Tuple{book}, options)
+	}
+	stapled := plan.Product != nil && plan.Product.Kind == catalog.Booklet
+	if stapled {
+		setting.Multiple = catalog.PagesPerSheet
+	}
+	pages, err := plan.book.LayOut(setting)
+	if stapled && pages != nil && plan.Product.SafeFor(len(pages.Pieces)) > setting.Safe {
+		setting.Safe = plan.Product.SafeFor(len(pages.Pieces))
+		pages, err = plan.book.LayOut(setting)
+	}
+	if faults.Add(err, plan.Book.Pos); pages != nil {
+		*edition = *pages
+	}
+	return faults
+}

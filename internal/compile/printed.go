@@ -1,0 +1,69 @@
+package compile
+
+import (
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/star"
+)
+
+const drawingKey = "drawing"
+
+// printedSide lays out a side of another piece, for printed(). The thread's trace learns the rules behind it.
+func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.Piece, *kit.Side, error) {
+	plan, index, err := p.findPiece(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	t := plan.front
+	if side == "back" {
+		t = plan.back
+	}
+	within, _ := thread.Local(drawingKey).([]*template)
+	if slices.Contains(within, t) {
+		return nil, nil, diag.New(diag.Pos{}, diag.Script, "%s would have to show itself", name).WithHint("call a function that both share instead")
+	}
+	j := &job{plan: plan, index: index, edition: &kit.Edition{Geometry: plan.True}, within: within}
+	piece := j.blankPiece()
+	var drawn *kit.Side
+	if t != nil {
+		drawn = p.drawSide(j, t, side)
+	}
+	if err := j.faults.Err(); err != nil {
+		return nil, nil, err
+	} else if drawn == nil {
+		return nil, nil, diag.New(diag.Pos{}, diag.BadValue, "%s has no back", name).WithHint(`leave out side = "back"`)
+	}
+	trace := star.TraceOf(thread)
+	for _, rule := range drawn.Rules {
+		trace.Read(p.runtime.Rule(rule))
+	}
+	if side == "back" {
+		piece.Back = drawn
+	}
+	return piece, drawn, nil
+}
+
+// findPiece takes "component/piece", or a component's id for its first piece.
+func (p *Project) findPiece(name string) (*plan, int, error) {
+	if p.plans == nil {
+		return nil, 0, diag.New(diag.Pos{}, diag.Script, "printed() cannot be used while the templates are being loaded").WithHint("call it inside a function")
+	}
+	id, _, _ := strings.Cut(name, "/")
+	var known []string
+	for _, plan := range p.plans {
+		if plan.ID == id && len(plan.faults) > 0 {
+			return nil, 0, plan.faults
+		}
+		for i, e := range plan.entries {
+			if known = append(known, plan.ID+"/"+e.Name); name == plan.ID || name == plan.ID+"/"+e.Name {
+				return plan, i, nil
+			}
+		}
+	}
+	return nil, 0, diag.New(diag.Pos{}, diag.UnknownName, "there is no piece %q", name).Suggest(name, known)
+}

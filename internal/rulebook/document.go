@@ -1,0 +1,102 @@
+// Package rulebook turns Markdown with holes into the pages of a book, as its theme directs.
+package rulebook
+
+import (
+	"regexp"
+	"sort"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	mdtext "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/markup"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/star"
+)
+
+// document is one Markdown file.
+type document struct {
+	file  source.Snippet
+	lines source.Lines
+	// text is the file with its comments blanked and each hole masked by letters, so
+	// that Markdown sees a hole as one plain word and every offset still holds.
+	text  string
+	holes []star.Hole
+	root  ast.Node
+}
+
+var comment = regexp.MustCompile(`(?s)<!--.*?-->`)
+
+// There is no parser for HTML blocks or link definitions, either of which would swallow text.
+var markdown = parser.NewParser(
+	parser.WithBlockParsers(
+		util.Prioritized(parser.NewSetextHeadingParser(), 100), util.Prioritized(parser.NewThematicBreakParser(), 200),
+		util.Prioritized(parser.NewListParser(), 300), util.Prioritized(parser.NewListItemParser(), 400),
+		util.Prioritized(parser.NewCodeBlockParser(), 500), util.Prioritized(parser.NewATXHeadingParser(), 600),
+		util.Prioritized(parser.NewFencedCodeBlockParser(), 700), util.Prioritized(parser.NewBlockquoteParser(), 800),
+		util.Prioritized(parser.NewParagraphParser(), 1000),
+	),
+	parser.WithInlineParsers(append(markup.InlineParsers(),
+		util.Prioritized(parser.NewLinkParser(), 200), util.Prioritized(parser.NewAutoLinkParser(), 300))...),
+	parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
+	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+	parser.WithHeadingAttribute(),
+)
+
+func readDocument(folder *source.Folder, name string) (*document, error) {
+	file, err := folder.Text(name)
+	if err != nil {
+		return nil, err
+	}
+	d := &document{file: file, lines: file.Lines()}
+	file.Text = comment.ReplaceAllStringFunc(file.Text, func(c string) string {
+		blank := []byte(c)
+		for i := range blank {
+			if blank[i] != '\n' {
+				blank[i] = ' '
+			}
+		}
+		return string(blank)
+	})
+	if d.holes, err = star.FindHoles(file); err != nil {
+		return nil, err
+	}
+	d.text = star.Mask(file.Text, d.holes, "x")
+	d.root = markdown.Parse(mdtext.NewReader([]byte(d.text)))
+	return d, nil
+}
+
+func (d *document) pos(offset int) diag.Pos { return d.lines.At(max(0, offset)) }
+
+// holeAfter returns the index of the first hole that ends after an offset.
+func (d *document) holeAfter(offset int) int {
+	return sort.Search(len(d.holes), func(i int) bool { return d.holes[i].To > offset })
+}
+
+// extent returns the offsets of a leaf block's text.
+func extent(n ast.Node) (from, to int) {
+	lines := n.Lines()
+	if lines.Len() == 0 {
+		return n.Pos(), n.Pos()
+	}
+	return lines.At(0).Start, lines.At(lines.Len() - 1).Stop
+}
+
+// onlyHoles returns the holes of a paragraph that has nothing else in it.
+func (d *document) onlyHoles(n ast.Node) []star.Hole {
+	var holes []star.Hole
+	for _, line := range n.Lines().Sliced(0, n.Lines().Len()) {
+		for at := line.Start; strings.TrimSpace(d.text[at:line.Stop]) != ""; {
+			i := d.holeAfter(at)
+			if i == len(d.holes) || d.holes[i].From < at || d.holes[i].To > line.Stop || strings.TrimSpace(d.text[at:d.holes[i].From]) != "" {
+				return nil
+			}
+			holes, at = append(holes, d.holes[i]), d.holes[i].To
+		}
+	}
+	return holes
+}

@@ -1,0 +1,48 @@
+package script
+
+import (
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// Printer lays out a side of the piece with a name.
+type Printer func(thread *starlark.Thread, name, side string) (*kit.Piece, *kit.Side, error)
+
+var sideNames = oneOf(map[string]string{"face": "face", "back": "back"})
+
+// printed shows a piece of the game itself, at its true size unless it is given another.
+func printed(c *call) (starlark.Value, error) {
+	name, sideName := required(c, "piece", word), option(c, "side", sideNames, "face")
+	corner, edge := option(c, "corner", length, 0), option(c, "edge", color, scene.Color{R: 110, G: 110, B: 110, A: 255})
+	if c.err != nil {
+		return nil, c.err
+	}
+	piece, side, err := c.Printer(c.thread, name, sideName)
+	if err != nil {
+		return nil, err
+	}
+	trim, cut := side.Scene.Trim(), piece.OutlineOf(side)
+	if cut == nil {
+		cut = vector.RoundedRect(trim, [4]scene.Length{corner, corner, corner, corner})
+	}
+	items := []scene.Item{&scene.Group{Clip: cut, Items: []scene.Item{
+		&scene.Shape{Path: cut, Fill: scene.Color{R: 255, G: 255, B: 255, A: 255}}, &scene.Use{Scene: side.Scene},
+	}}}
+	return BoxValue(c.frame(box.Picture{View: trim, Draw: func(scene.Color) []scene.Item { return items }, Edge: cut, EdgeColor: edge})), nil
+}
+
+// Picture returns a picture file as a box that takes the width it is given.
+func (l *Language) Picture(file string, pos diag.Pos) (*box.Box, error) {
+	art, err := l.findIcon(file)
+	if err != nil {
+		return nil, err
+	}
+	view := scene.Rect{W: scene.Length(art.Aspect()), H: 1}
+	draw := func(ink scene.Color) []scene.Item { return []scene.Item{art.Draw(view, ink)} }
+	return &box.Box{Content: box.Picture{View: view, Draw: draw}, Origin: &scene.Origin{Pos: pos}}, nil
+}

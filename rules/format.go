@@ -1,0 +1,186 @@
+package rules
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/exact"
+	"github.com/pnp/pnp/internal/star"
+)
+
+const (
+	minus       = "−"
+	unbreakable = "\u00a0"
+)
+
+var formatLibrary = functions{
+	"fixed": fixed, "sig": significant, "sci": scientific, "thousands": thousands,
+	"percent": percent, "signed": signed, "unit": unit, "span": span, "counted": counted, "ordinal": ordinal,
+}.library()
+
+// places is an argument that counts digits.
+type places int
+
+func (p *places) Unpack(v starlark.Value) error {
+	n, err := starlark.AsInt32(v)
+	if err != nil || n < 0 || n > maxPlaces {
+		return fmt.Errorf("got %s, want a whole number from 0 to %d", v, maxPlaces)
+	}
+	*p = places(n)
+	return nil
+}
+
+// decimal rounds to a number of places, which may be negative, and parts the thousands.
+func decimal(r *big.Rat, places int) string {
+	rounded := exact.Round(r, places)
+	digits, fraction, hasFraction := strings.Cut(new(big.Rat).Abs(rounded).FloatString(max(places, 0)), ".")
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	if hasFraction {
+		digits += "." + fraction
+	}
+	if rounded.Sign() < 0 {
+		return minus + digits
+	}
+	return digits
+}
+
+func fixed(c call) (starlark.Value, error) {
+	var x number
+	var n places
+	if err := c.unpack("x", &x, "places", &n); err != nil {
+		return nil, err
+	}
+	return starlark.String(decimal(x.Rat, int(n))), nil
+}
+
+func thousands(c call) (starlark.Value, error) {
+	var x number
+	if err := c.unpack("x", &x); err != nil {
+		return nil, err
+	}
+	if n, ends := x.FloatPrec(); ends && x.isExact() {
+		return starlark.String(decimal(x.Rat, n)), nil
+	}
+	return starlark.String(decimal(x.Rat, 0)), nil
+}
+
+// rounded reads the arguments of sig and sci. The magnitude is taken after rounding, since 9.99 may become 10.
+func (c call) rounded() (r *big.Rat, magnitude, figures int, err error) {
+	var x number
+	n := places(3)
+	if err := c.unpack("x", &x, "figures?", &n); err != nil {
+		return nil, 0, 0, err
+	}
+	if n == 0 {
+		return nil, 0, 0, c.errorf("figures must be at least 1")
+	}
+	r = exact.Round(x.Rat, int(n)-1-exact.Magnitude(x.Rat))
+	return r, exact.Magnitude(r), int(n), nil
+}
+
+func significant(c call) (starlark.Value, error) {
+	r, magnitude, figures, err := c.rounded()
+	if err != nil {
+		return nil, err
+	}
+	return starlark.String(decimal(r, figures-1-magnitude)), nil
+}
+
+var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+// scientific uses superscript characters, which mean the same in Markdown, in a formula and on a terminal.
+func scientific(c call) (starlark.Value, error) {
+	r, magnitude, figures, err := c.rounded()
+	if err != nil {
+		return nil, err
+	}
+	mantissa := decimal(new(big.Rat).Quo(r, exact.PowerOfTen(magnitude)), figures-1)
+	return starlark.String(mantissa + unbreakable + "×" + unbreakable + "10" + superscripts.Replace(fmt.Sprint(magnitude))), nil
+}
+
+func percent(c call) (starlark.Value, error) {
+	var x number
+	var n places
+	if err := c.unpack("x", &x, "places?", &n); err != nil {
+		return nil, err
+	}
+	return starlark.String(decimal(new(big.Rat).Mul(x.Rat, big.NewRat(100, 1)), int(n)) + "%"), nil
+}
+
+// shown is an argument that is printed: a number, or text that another function has formatted.
+type shown string
+
+func (s *shown) Unpack(v starlark.Value) error {
+	text, err := star.Show(v)
+	*s = shown(text)
+	return err
+}
+
+func signed(c call) (starlark.Value, error) {
+	var x, zero shown
+	if err := c.unpack("x", &x, "zero?", &zero); err != nil {
+		return nil, err
+	}
+	switch isZero := strings.Trim(string(x), "0.%") == ""; {
+	case isZero && zero != "":
+		return starlark.String(zero), nil
+	case isZero || strings.HasPrefix(string(x), minus):
+		return starlark.String(x), nil
+	}
+	return starlark.String("+" + x), nil
+}
+
+func unit(c call) (starlark.Value, error) {
+	var x starlark.Value
+	var name string
+	if err := c.unpack("x", &x, "name", &name); err != nil {
+		return nil, err
+	}
+	text, err := star.Show(x)
+	if r, ok := exact.Rat(x); ok {
+		if _, ends := r.FloatPrec(); ends {
+			_, fraction, _ := strings.Cut(text, ".")
+			text = decimal(r, len(fraction))
+		}
+	}
+	return starlark.String(text + unbreakable + name), err
+}
+
+// span writes "to" where a dash would be mistaken for a sign.
+func span(c call) (starlark.Value, error) {
+	var low, high shown
+	switch err := c.unpack("low", &low, "high", &high); {
+	case err != nil || low == high:
+		return starlark.String(low), err
+	case strings.ContainsAny(string(low+high), "+"+minus):
+		return starlark.String(low + unbreakable + "to" + unbreakable + high), nil
+	}
+	return starlark.String(low + "–" + high), nil
+}
+
+func counted(c call) (starlark.Value, error) {
+	var n number
+	var one, many string
+	if err := c.unpack("n", &n, "one", &one, "many?", &many); err != nil {
+		return nil, err
+	}
+	text, err := star.Show(n.value)
+	return starlark.String(text + unbreakable + nounFor(n, one, many)), err
+}
+
+func ordinal(c call) (starlark.Value, error) {
+	var n uint32
+	if err := c.unpack("n", &n); err != nil {
+		return nil, err
+	}
+	ending := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		ending = []string{"st", "nd", "rd"}[last-1]
+	}
+	return starlark.String(fmt.Sprint(n, ending)), nil
+}

@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/exact"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/star"
+)
+
+// Rule describes one rule.
+type Rule struct {
+	Name string `json:"name"`
+	// Kind is "constant" or "function".
+	Kind string `json:"kind"`
+	// Value is a constant's value, or a function's name and parameters.
+	Value       string `json:"value"`
+	Description string `json:"description"`
+	// Range is the lowest and highest value that a knob is meant to take.
+	Range       []string `json:"range,omitempty"`
+	Provisional bool     `json:"provisional"`
+	diag.Pos
+}
+
+// List returns the rules in the order that they are defined.
+func (r *Rules) List() []Rule {
+	list := []Rule{}
+	for _, g := range r.runtime.Rules() {
+		rule := Rule{Name: g.Name, Kind: "constant", Value: written(g.Value), Description: g.Description, Provisional: g.Provisional, Pos: g.Pos}
+		if fn, ok := g.Value.(*starlark.Function); ok {
+			parameters := make([]string, fn.NumParams())
+			for i := range parameters {
+				parameters[i], _ = fn.Param(i)
+			}
+			rule.Kind, rule.Value = "function", g.Name+"("+strings.Join(parameters, ", ")+")"
+		}
+		if g.Low != nil {
+			rule.Range = []string{plain(g.Low), plain(g.High)}
+		}
+		list = append(list, rule)
+	}
+	return list
+}
+
+// Audit returns warnings for knobs out of range, and for rules that a template
+// redefines. Unless they are nil, printed and tested name the rules that print and the tests read, and the rest are warned of.
+func (r *Rules) Audit(printed, tested map[string]bool) diag.List {
+	var faults diag.List
+	for _, g := range r.runtime.Rules() {
+		if outOfRange(g) {
+			faults = append(faults, diag.New(g.Pos, diag.OutOfRange, "%s is %s, outside its range of %s to %s", g.Name, plain(g.Value), plain(g.Low), plain(g.High)).
+				WithHint("bring it back, or widen the range"))
+		}
+		if printed != nil && !printed[g.Name] {
+			faults = append(faults, diag.New(g.Pos, diag.UnusedRule, "nothing printed depends on %s", g.Name).
+				WithHint("print it, remove it, or start its name with _ if it is only a helper"))
+		}
+		if tested != nil && !tested[g.Name] && g.IsFunction() {
+			faults = append(faults, diag.New(g.Pos, diag.UntestedRule, "no test calls %s", g.Name).
+				WithHint("add expect(%s(…), …) to %s", g.Name, testFile))
+		}
+	}
+	for _, m := range r.runtime.Modules() {
+		if !m.IsRules() && !source.IsStock(m.File) {
+			faults = append(faults, r.shadows(m)...)
+		}
+	}
+	return faults
+}
+
+func outOfRange(g *star.Global) bool {
+	if g.Low == nil {
+		return false
+	}
+	below, _ := exact.Less(g.Value, g.Low)
+	above, _ := exact.Less(g.High, g.Value)
+	return below || above
+}
+
+// shadows leaves alone a local variable that happens to be named like a rule function, such as `step`.
+func (r *Rules) shadows(m *star.Module) diag.List {
+	defined := maps.Clone(m.Locals)
+	maps.DeleteFunc(defined, func(name string, _ diag.Pos) bool { return name != strings.ToUpper(name) })
+	for _, g := range m.Globals {
+		defined[g.Name] = g.Pos
+	}
+	var faults diag.List
+	for _, name := range slices.Sorted(maps.Keys(defined)) {
+		if rule := r.runtime.Rule(name); rule != nil {
+			faults = append(faults, diag.New(defined[name], diag.ShadowedRule, "%s is a rule, and this hides it", name).
+				WithHint("remove it to use the rule at %s, or choose another name", rule.Pos.WholeLine()))
+		}
+	}
+	return faults
+}

@@ -1,0 +1,80 @@
+"""What goes on a book's pages. Each function takes the `look` of @std/book.star."""
+
+_CALLOUT_ICONS = {"warning": "warning", "example": "play", "tip": "star", "note": "book"}
+
+def heading(style, target):
+    """A heading, with its number in the accent colour."""
+    size = style.size * [1.9, 1.25, 1.05][min(target.level, 3) - 1]
+    line = row(text(target.number, color = style.accent), text(target.title, grow = 1), gap = size * 0.45, valign = "baseline")
+    options = dict(font = style.heading_font, size = size, bold = True, line_height = 1.15, features = ["lnum"])
+    if target.level == 1:
+        return column(line, box(height = 1.2, fill = style.accent), gap = size * 0.2, padding = (0, 0, size * 0.35, 0), **options)
+    return column(line, color = style.accent if target.level == 2 else None, padding = (0, 0, size * 0.25, 0), **options)
+
+def listing(style, items, start = None):
+    """A list with bullets, or with numbers from start."""
+
+    def marker(index):
+        words = "•" if start == None else "{{ start + index }}."
+        digits = 1 if start == None else len(str(start + len(items) - 1))
+        return text(words, width = style.size * (0.5 + 0.55 * digits), align = "right", bold = True, color = style.accent, features = ["lnum"])
+
+    return column(
+        [row(marker(index), column(item, grow = 1), gap = style.size * 0.5, valign = "baseline") for index, item in enumerate(items)],
+        gap = style.size * 0.25,
+    )
+
+def ruled_table(style, rows, **options):
+    """A table as the book sets its own. It takes every option of table()."""
+    usual = dict(
+        size = style.size * 0.95,
+        line_height = 1.2,
+        cell_padding = (style.size * 0.25, style.size * 0.4),
+        valign = "top",
+        rule = (style.rule, 0.4),
+        header_rule = (style.accent, 0.9),
+        header_color = style.accent,
+    )
+    return table(rows, **dict(usual, **options))
+
+def callout(style, kind, title, content):
+    """A tinted box. A plain quote has only a bar at its side."""
+    bar = dict(stroke = style.accent, stroke_width = 2, sides = "left")
+    if kind == "quote":
+        return column(content, italic = True, padding = (0, 0, 0, style.size), **bar)
+    symbol = ":{{ _CALLOUT_ICONS[kind] }}: " if kind in _CALLOUT_ICONS else ""
+    label = text(symbol, title or capital(kind), bold = True, color = style.accent)
+    return column(label, content, gap = style.size * 0.3, padding = (style.size * 0.7, style.size * 0.9), fill = style.tint, **bar)
+
+def figure(style, content, target):
+    """A picture over its numbered caption."""
+    caption = text(text("Figure {{ target.number }}. ", bold = True, color = style.accent), target.title, size = style.size * 0.95, line_height = 1.2)
+    return column(content, caption, gap = style.size * 0.6)
+
+def code(style, content):
+    """Lines set as they were typed."""
+    return column(content, size = style.size * 0.95, padding = style.size * 0.7, fill = style.tint)
+
+def reference(target):
+    """The words of a link that has none of its own."""
+    name = "Figure\u00a0{{ target.number }}" if target.kind == "figure" else "§{{ target.number }}" if target.number else "“{{ target.name }}”"
+    return "{{ name }}, p.\u00a0{{ target.page }}"
+
+def contents(style, entries):
+    """Each heading, with a leader to its page."""
+
+    def line(entry):
+        top = entry.level == 1
+        leader = box(grow = 1, height = 1, stroke = style.rule, stroke_width = 0.8, sides = "bottom", dash = [0, 3], cap = "round")
+        return row(
+            text(entry.number, width = style.size * (1.5 if top else 2.2), color = style.accent, link = entry.link),
+            text(entry.title, link = entry.link),
+            leader,
+            text(entry.page, link = entry.link),
+            gap = style.size * 0.3,
+            valign = "baseline",
+            bold = top,
+            padding = (style.size * 0.35 if top else 0, 0, 0, 0 if top else style.size * 1.8),
+        )
+
+    return column([line(entry) for entry in entries], features = ["tnum", "lnum"])
