@@ -24,6 +24,8 @@ type Rules struct {
 	settings map[string]bool
 	// report is not nil while the tests are running.
 	report *TestReport
+	// rejected is not nil while the checks of data are running.
+	rejected *diag.List
 }
 
 // Load runs the rules.star of a game folder, if it has one. Each entry of set
@@ -58,7 +60,7 @@ func (r *Rules) Eval(expression string) (string, error) {
 
 func (r *Rules) library() starlark.StringDict {
 	library := starlark.StringDict{}
-	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, diceLibrary, r.dataLibrary(), r.markLibrary(), r.testLibrary()} {
+	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, diceLibrary, r.dataLibrary(), r.markLibrary(), r.testLibrary(), r.checkLibrary()} {
 		maps.Copy(library, part)
 	}
 	return library

@@ -12,11 +12,18 @@ func (p *Project) Test() rules.TestReport {
 	if p.rulesFailed || p.altered {
 		return rules.TestReport{}
 	}
-	guard := p.runtime.Guard
-	p.runtime.Guard = nil // tests are made of typed numbers
-	report := p.Rules.Test()
-	p.runtime.Guard, p.Faults = guard, append(p.Faults, report.Faults...)
+	var report rules.TestReport
+	p.unguarded(func() { report = p.Rules.Test() })
+	p.Faults = append(p.Faults, report.Faults...)
 	return report
+}
+
+// unguarded runs code that prints nothing, and so may be made of typed numbers.
+func (p *Project) unguarded(run func()) {
+	guard := p.runtime.Guard
+	p.runtime.Guard = nil
+	run()
+	p.runtime.Guard = guard
 }
 
 // audit warns of rules that are out of range, hidden, unprinted or untested. Only

@@ -86,6 +86,11 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 	if p.Game == nil || p.rulesFailed { // every template would only repeat the fault
 		return k
 	}
+	var refused diag.List
+	p.unguarded(func() { refused = p.Rules.CheckData() })
+	if p.Faults = append(p.Faults, refused...); len(refused) > 0 { // templates would fail on the same data, less clearly
+		return k
+	}
 	// Starlark files are loaded one at a time, and only then run on all cores.
 	var all, chosen []*plan
 	for _, c := range p.Game.Components {

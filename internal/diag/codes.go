@@ -24,6 +24,7 @@ const (
 	BadSetting   Code = "bad-setting"
 	TypedNumber  Code = "typed-number"
 	ConstantHole Code = "constant-hole"
+	DataCheck    Code = "data-check"
 	BadReference Code = "bad-reference"
 )
 

@@ -28,10 +28,11 @@ type fields struct {
 	rt    *Runtime
 	keys  []string
 	cells map[string]*cell
+	data  *table.Value
 }
 
 func (rt *Runtime) newRecord(data *table.Value, row *Record) *Record {
-	r := &Record{fields: &fields{Pos: data.Pos, rt: rt, keys: data.Keys(), cells: make(map[string]*cell, len(data.Fields))}}
+	r := &Record{fields: &fields{Pos: data.Pos, rt: rt, data: data, keys: data.Keys(), cells: make(map[string]*cell, len(data.Fields))}}
 	if row == nil {
 		row = r
 		if column := r.NameColumn(); column != "" {

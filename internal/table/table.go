@@ -134,7 +134,7 @@ func fillColumns(rows []*Value) {
 		}
 		for _, column := range columns {
 			if row.Get(column) == nil {
-				row.Fields = append(row.Fields, Field{column, row.Pos, &Value{Kind: Text, Snippet: source.Snippet{Pos: row.Pos}}})
+				row.Fields = append(row.Fields, Field{Key: column, Value: &Value{Kind: Text, Snippet: source.Snippet{Pos: row.Pos}}})
 			}
 		}
 	}

@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/star"
+)
+
+const checksFile = "checks.star"
+
+// CheckData runs checks.star, if the game has one: each function whose name
+// starts with check. Nothing else may be using the rules meanwhile.
+func (r *Rules) CheckData() diag.List {
+	if !r.runtime.Folder.Exists(checksFile) {
+		return nil
+	}
+	var faults diag.List
+	r.rejected = &faults
+	defer func() { r.rejected = nil }()
+	module, err := r.runtime.Load(checksFile)
+	if faults.Add(err, diag.Pos{File: checksFile}); err != nil {
+		return faults
+	}
+	for _, g := range module.Globals {
+		if !g.IsFunction() || !strings.HasPrefix(g.Name, "check") {
+			continue
+		}
+		// Once data has been refused, a check that trips over it has nothing to add.
+		if _, err := star.Call(r.runtime.Thread(&star.Trace{}), g.Value, nil, nil); len(faults) == 0 {
+			faults.Add(err, g.Pos)
+		}
+	}
+	return faults
+}
+
+func (r *Rules) checkLibrary() starlark.StringDict {
+	checks := functions{"require": r.require, "require_known": r.requireKnown, "require_columns": r.requireColumns}
+	for name, check := range checks {
+		checks[name] = func(c call) (starlark.Value, error) {
+			if r.rejected == nil {
+				return nil, c.errorf("it belongs in %s", checksFile)
+			}
+			before := len(*r.rejected)
+			_, err := check(c)
+			return starlark.Bool(len(*r.rejected) == before), err
+		}
+	}
+	return checks.library()
+}
+
+func (r *Rules) reject(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
+	d := diag.New(pos, diag.DataCheck, format, args...)
+	*r.rejected = append(*r.rejected, d)
+	return d
+}
+
+func (r *Rules) require(c call) (starlark.Value, error) {
+	var condition, value starlark.Value
+	var row *star.Record
+	var message, column, hint string
+	if err := c.unpack("condition", &condition, "message", &message, "row", &row, "column?", &column, "value?", &value, "hint?", &hint); err != nil || condition.Truth() {
+		return nil, err
+	}
+	pos := row.CellPos(column)
+	places, err := row.Places(c.thread, column)
+	if i := slices.IndexFunc(places, func(p star.Place) bool { return value != nil && plain(p.Value) == plain(value) }); i >= 0 {
+		pos = places[i].Pos
+	}
+	if hint == "" {
+		hint = "the check is at " + star.Caller(c.thread).WholeLine().String()
+	}
+	r.reject(pos, "%s", message).WithHint("%s", hint)
+	return nil, err
+}
+
+func texts(values starlark.Iterable) []string {
+	var names []string
+	if values != nil {
+		for v := range starlark.Elements(values) {
+			names = append(names, plain(v))
+		}
+	}
+	return names
+}
+
+func (r *Rules) requireKnown(c call) (starlark.Value, error) {
+	var row *star.Record
+	var column, what string
+	var choices starlark.Iterable
+	if err := c.unpack("row", &row, "column", &column, "choices", &choices, "what", &what); err != nil {
+		return nil, err
+	}
+	known := texts(choices)
+	places, err := row.Places(c.thread, column)
+	for _, p := range places {
+		if name := plain(p.Value); !slices.Contains(known, name) {
+			r.reject(p.Pos, "there is no %s %q", what, name).Suggest(name, known)
+		}
+	}
+	return nil, err
+}
+
+func (r *Rules) requireColumns(c call) (starlark.Value, error) {
+	var row *star.Record
+	var needed, optional starlark.Iterable
+	if err := c.unpack("row", &row, "needed", &needed, "optional?", &optional); err != nil {
+		return nil, err
+	}
+	known := append(texts(needed), texts(optional)...)
+	for _, column := range row.Columns() {
+		if pos := row.KeyPos(column); !slices.Contains(known, column) && pos.File != "" {
+			r.reject(pos, "%q is not expected here", column).Suggest(column, known)
+		}
+	}
+	for _, column := range texts(needed) {
+		places, err := row.Places(c.thread, column)
+		if err != nil {
+			return nil, err
+		}
+		if len(places) == 0 {
+			r.reject(row.CellPos(column), "%q is missing", column).WithHint("give it a value")
+		}
+	}
+	return nil, nil
+}
