@@ -6,7 +6,7 @@ load("templates/basin.star", "landscape")
 load("templates/basin_colors.star", "INK", "PAPER", "TEAL")
 load("templates/style.star", "DISPLAY", "label", "sheet", "title")
 
-_TYPE = dict(accent = TEAL, ink = INK, heading_font = DISPLAY, size = 10)
+_TYPE = dict(accent = TEAL, ink = INK, heading_font = DISPLAY, size = 10.5)
 LOOK = look(**_TYPE)
 
 # The part of the basin that suits an upright page: rain, fields, lake and groundwater.
