@@ -44,7 +44,7 @@ func (f *gameFlags) withOne(paths []string, do func(*build.Game) error) error {
 	if len(games) > 1 {
 		return &build.UsageError{Message: fmt.Sprintf("this command takes one game, and that folder holds %d", len(games)), Hint: "name one, such as " + games[0].Dir}
 	}
-	if err := failOn(games[0]); err != nil {
+	if err := f.failOn(games[0]); err != nil {
 		return err
 	}
 	return do(games[0])

@@ -31,11 +31,15 @@ func printFindings(findings diag.List) {
 }
 
 // failOn prints a game's faults and ends the command, if any of them is an error.
-func failOn(g *build.Game) error {
+func (f *gameFlags) failOn(g *build.Game) error {
 	if g.Faults.Err() == nil {
 		return nil
 	}
-	printFindings(g.Findings())
+	if !f.json {
+		printFindings(g.Findings())
+	} else if err := printJSON(map[string]diag.List{"diagnostics": g.Findings()}); err != nil {
+		return err
+	}
 	return errReported
 }
 

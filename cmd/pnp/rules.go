@@ -31,7 +31,7 @@ func evalCommand() *cobra.Command {
 			return flags.withOne(args[:1], func(g *build.Game) error {
 				value, err := g.Rules.Eval(args[1])
 				if g.Faults.Add(err, diag.Pos{}); err != nil {
-					return failOn(g)
+					return flags.failOn(g)
 				}
 				if flags.json {
 					return printJSON(map[string]string{"expression": args[1], "value": value})

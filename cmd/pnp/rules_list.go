@@ -28,7 +28,7 @@ func listCommand() *cobra.Command {
 				if provisional {
 					rules = slices.DeleteFunc(rules, func(r build.RuleUses) bool { return !r.Provisional })
 				}
-				if err := failOn(g); err != nil {
+				if err := flags.failOn(g); err != nil {
 					return err
 				} else if flags.json {
 					return printJSON(map[string][]build.RuleUses{"rules": rules})
@@ -58,7 +58,7 @@ func explainCommand() *cobra.Command {
 				}
 				rules := g.RuleUses(command.Context())
 				r := rules[slices.IndexFunc(rules, func(r build.RuleUses) bool { return r.Name == args[1] })]
-				if err := failOn(g); err != nil {
+				if err := flags.failOn(g); err != nil {
 					return err
 				} else if flags.json {
 					return printJSON(r)

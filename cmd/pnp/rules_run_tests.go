@@ -53,7 +53,7 @@ func testGame(g *build.Game, flags *gameFlags, total *testReport) {
 	total.Diagnostics = append(total.Diagnostics, findings...)
 	switch {
 	case flags.json:
-	case len(flags.set) > 0 && len(findings) == 0:
+	case len(flags.set) > 0 && len(findings) == 0 && report.Passed == 0:
 		fmt.Printf("%s: not tested, since the tests describe the rules without --set\n", g.ID)
 	default:
 		printFindings(findings)

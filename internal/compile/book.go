@@ -19,7 +19,7 @@ func (p *Project) layOutBook(plan *plan, edition *kit.Edition) (faults diag.List
 	}
 	setting.Theme = func(thread *starlark.Thread, book starlark.Value) (starlark.Value, error) {
 		star.TraceOf(thread).Read(plan.front.global)
-		options, err := plan.optionsFor(thread, plan.front)
+		options, err := plan.front.optionsIn(thread, p.runtime.RecordFor(plan.Settings, p.runtime.Record(nil)))
 		if err != nil {
 			return nil, err
 		}

@@ -27,8 +27,8 @@ func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 	var entries []entry
 	files := fileNames{}
 	for i, row := range rows {
-		e := entry{row: row, trace: &star.Trace{}}
-		s := &rowSettings{plan: plan, row: row, thread: p.runtime.Thread(e.trace)}
+		e := entry{row: row, settings: p.runtime.RecordFor(plan.Settings, row), trace: &star.Trace{}}
+		s := &rowSettings{plan: plan, row: row, settings: e.settings, thread: p.runtime.Thread(e.trace)}
 		e.Pos = cmp.Or(row.Pos, plan.Pos)
 		unnamed := plan.ID
 		if len(rows) > 1 {
@@ -46,10 +46,10 @@ func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 
 // rowSettings reads the keys of game.yaml that give either a value for every piece, or the column that holds it.
 type rowSettings struct {
-	plan   *plan
-	row    *star.Record
-	thread *starlark.Thread
-	faults diag.List
+	plan          *plan
+	row, settings *star.Record
+	thread        *starlark.Thread
+	faults        diag.List
 }
 
 // read returns nil for a setting that is absent, blank or broken. IsValue tells a value from a mistyped column.
@@ -58,7 +58,7 @@ func (s *rowSettings) read(key, usualColumn string, isValue func(string) bool) (
 	if setting := s.plan.Settings.Get(key); setting != nil {
 		column = s.row.Column(setting.Text)
 		if column == "" && (len(s.row.Columns()) == 0 || strings.Contains(setting.Text, "{{") || isValue(setting.Text)) {
-			from, column = s.plan.settings, key
+			from, column = s.settings, key
 		} else if column == "" {
 			s.faults = append(s.faults, diag.New(setting.Pos, diag.UnknownName, "%s has no column %q", s.plan.Data.File, setting.Text).
 				Suggest(setting.Text, s.row.Columns()))

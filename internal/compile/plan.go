@@ -11,7 +11,6 @@ import (
 // plan is a component whose data and templates are loaded.
 type plan struct {
 	*game.Component
-	settings *star.Record
 	// front is a book's theme.
 	front, back *template
 	entries     []entry
@@ -24,13 +23,14 @@ type plan struct {
 // entry is a row, and what it says of its piece.
 type entry struct {
 	kit.Identity
-	row *star.Record
+	// settings is the component's part of game.yaml, whose holes see the row.
+	row, settings *star.Record
 	// trace is what was read to name, count and shape the piece.
 	trace *star.Trace
 }
 
 func (p *Project) plan(c *game.Component) *plan {
-	plan := &plan{Component: c, settings: p.runtime.Record(c.Settings)}
+	plan := &plan{Component: c}
 	var rows []*star.Record
 	if c.IsBook() {
 		var err error

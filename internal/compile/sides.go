@@ -128,7 +128,7 @@ func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
 }
 
 func (p *Project) runTemplate(thread *starlark.Thread, plan *plan, t *template, index int, g game.Geometry, side string) (*box.Box, error) {
-	options, err := plan.optionsFor(thread, t)
+	options, err := t.optionsIn(thread, plan.entries[index].settings)
 	if err != nil {
 		return nil, err
 	}

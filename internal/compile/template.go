@@ -77,12 +77,12 @@ func (plan *plan) checkOptions() {
 	}
 }
 
-// optionsFor reads those of a component's options that a template takes.
-func (plan *plan) optionsFor(thread *starlark.Thread, t *template) ([]starlark.Tuple, error) {
-	if plan.Settings.Get("options") == nil {
+// optionsIn reads those of a component's options that a template takes.
+func (t *template) optionsIn(thread *starlark.Thread, settings *star.Record) ([]starlark.Tuple, error) {
+	if settings.Column("options") == "" {
 		return nil, nil
 	}
-	v, err := plan.settings.Read(thread, "options")
+	v, err := settings.Read(thread, "options")
 	if err != nil {
 		return nil, err
 	}

@@ -53,6 +53,9 @@ func (rt *Runtime) Record(data *table.Value) *Record {
 	return rt.newRecord(data, nil)
 }
 
+// RecordFor returns a map whose holes see another record as `row`.
+func (rt *Runtime) RecordFor(data *table.Value, row *Record) *Record { return rt.newRecord(data, row) }
+
 // Columns returns the record's keys in order.
 func (r *Record) Columns() []string { return r.keys }
 
