@@ -28,14 +28,13 @@ var (
 
 // dice takes notation such as "1d8+2", or a count and a number of sides.
 func dice(c call) (starlark.Value, error) {
-	var first starlark.Value
-	sides := -1
+	var first, sides starlark.Value
 	if err := c.unpack("notation", &first, "sides?", &sides); err != nil {
 		return nil, err
 	}
 	text := plain(first)
-	if sides >= 0 {
-		text = fmt.Sprintf("%sd%d", text, sides)
+	if sides != nil {
+		text += "d" + plain(sides)
 	}
 	text = strings.ToLower(strings.Join(strings.Fields(asciiMinus.Replace(text)), ""))
 	terms := term.FindAllStringSubmatch(text, -1)

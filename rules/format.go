@@ -129,7 +129,7 @@ func signed(c call) (starlark.Value, error) {
 	switch isZero := strings.Trim(string(x), "0.%") == ""; {
 	case isZero && zero != "":
 		return starlark.String(zero), nil
-	case isZero || strings.HasPrefix(string(x), minus):
+	case isZero || strings.IndexAny(string(x), "+-"+minus) == 0:
 		return starlark.String(x), nil
 	}
 	return starlark.String("+" + x), nil

@@ -27,8 +27,6 @@ type output struct {
 var builds sync.Map // command line to func() (*output, error)
 
 // built builds a game of content/, once for each set of flags.
-//
-//nolint:unparam // it serves every game in content/
 func built(t *testing.T, game string, flags ...string) *output {
 	t.Helper()
 	once, _ := builds.LoadOrStore(fmt.Sprintf("%s %q", game, flags), sync.OnceValues(func() (*output, error) {

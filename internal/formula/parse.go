@@ -17,6 +17,7 @@ type kind uint8
 const (
 	plain kind = iota
 	variable
+	function
 	operator
 	relation
 	comma
@@ -180,7 +181,7 @@ func symbol(text string) term {
 	case text == "*":
 		return term{kind: operator, text: "×"}
 	case len(r) > 1:
-		return term{kind: plain, text: text}
+		return term{kind: function, text: text}
 	case strings.ContainsRune("+−·×÷±", r[0]):
 		return term{kind: operator, text: text}
 	case strings.ContainsRune("=<>≤≥≠≈→", r[0]):
@@ -201,6 +202,9 @@ func (p *parser) command() term {
 	switch {
 	case name == "frac":
 		return term{kind: fraction, parts: []term{p.atom(), p.atom()}}
+	case name == "sqrt" && p.take("["):
+		p.fail("can have only square roots").WithHint("write another root as a power: x^{1/3}")
+		return term{}
 	case name == "sqrt":
 		return term{kind: root, parts: []term{p.atom()}}
 	case name == "text" || name == "mathrm":

@@ -105,7 +105,7 @@ func (s *setter) row(terms []term, scale scene.Length) block {
 			left, right = 0.27, 0.27
 		case t.kind == operator && !isSign:
 			left, right = 0.2, 0.2
-		case t.kind == comma:
+		case t.kind == comma, t.kind == function && i+1 < len(terms) && terms[i+1].kind != fenced && terms[i+1].text != "(":
 			right = 0.2
 		case t.kind == variable && t.sub == nil && t.sup == nil, t.sub != nil:
 			right = 0.04

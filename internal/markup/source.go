@@ -10,6 +10,10 @@ import (
 	"github.com/pnp/pnp/layout/text"
 )
 
+// Unprinted blanks a byte out of a document. Markdown takes it for white space, but
+// unlike spaces a run of it neither indents a block nor forces a line break.
+const Unprinted = "\r"
+
 // Source is Markdown, with what is needed to set it.
 type Source struct {
 	Text string
@@ -34,6 +38,25 @@ func (s Source) Inline(node ast.Node) ([]text.Span, error) {
 	c := &converter{Source: s, lineBreak: " "}
 	c.children(node, text.Span{})
 	return c.spans, c.faults.Err()
+}
+
+// SplitLine converts a node as Inline does, with its first line apart from the rest.
+func (s Source) SplitLine(node ast.Node) (first, rest []text.Span, err error) {
+	c := &converter{Source: s, lineBreak: " "}
+	n := node.FirstChild()
+	for ended := false; n != nil && !ended; n = n.NextSibling() {
+		t, isText := n.(*ast.Text)
+		if ended = isText && (t.SoftLineBreak() || t.HardLineBreak()); ended {
+			c.text(t.Segment.Start, t.Segment.Stop, text.Span{}, t.IsRaw())
+		} else {
+			c.node(n, text.Span{})
+		}
+	}
+	first, c.spans, c.last = c.spans, nil, 0
+	for ; n != nil; n = n.NextSibling() {
+		c.node(n, text.Span{})
+	}
+	return first, c.spans, c.faults.Err()
 }
 
 // Filled returns a stretch of the text with its holes filled, each passed through wrap.

@@ -51,41 +51,45 @@ func (c *converter) all(like text.Span) {
 // children converts a node's content. Like carries the style and link that it inherits.
 func (c *converter) children(parent ast.Node, like text.Span) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		inner := like
-		switch n := n.(type) {
-		case *ast.Text:
-			c.text(n.Segment.Start, n.Segment.Stop, like, n.IsRaw())
-			if n.HardLineBreak() {
-				c.add("\n", like)
-			} else if n.SoftLineBreak() {
-				c.add(c.lineBreak, like)
-			}
-		case *mark:
-			c.mark(n, like)
-		case *ast.Link:
-			inner.Link = string(n.Destination)
-			if label := c.Link(inner.Link, n.Pos()); !n.HasChildren() {
-				inner.Origin, _ = c.Origin(n.Pos())
-				c.add(label, inner)
-			}
-		case *ast.AutoLink:
-			inner.Link = string(n.URL([]byte(c.Text)))
-			c.add(string(n.Label([]byte(c.Text))), inner)
-		case *ast.Image:
-			origin, _ := c.Origin(n.Pos())
-			c.faults = append(c.faults, diag.New(origin.Pos, diag.Unsupported, "a picture cannot stand inside a line of text").
-				WithHint("give it a paragraph of its own, or write an icon as :name:"))
-		case *ast.CodeSpan:
-			inner.Style.Family, inner.Style.Tracking = text.CodeFamily, codeTracking
-		case *ast.Emphasis:
-			if n.Level == 2 {
-				inner.Style.Weight = text.Bold
-			} else {
-				inner.Style.Italic = !like.Style.Italic
-			}
-		}
-		c.children(n, inner)
+		c.node(n, like)
 	}
+}
+
+func (c *converter) node(n ast.Node, like text.Span) {
+	inner := like
+	switch n := n.(type) {
+	case *ast.Text:
+		c.text(n.Segment.Start, n.Segment.Stop, like, n.IsRaw())
+		if n.HardLineBreak() {
+			c.add("\n", like)
+		} else if n.SoftLineBreak() {
+			c.add(c.lineBreak, like)
+		}
+	case *mark:
+		c.mark(n, like)
+	case *ast.Link:
+		inner.Link = string(n.Destination)
+		if label := c.Link(inner.Link, n.Pos()); !n.HasChildren() {
+			inner.Origin, _ = c.Origin(n.Pos())
+			c.add(label, inner)
+		}
+	case *ast.AutoLink:
+		inner.Link = string(n.URL([]byte(c.Text)))
+		c.add(string(n.Label([]byte(c.Text))), inner)
+	case *ast.Image:
+		origin, _ := c.Origin(n.Pos())
+		c.faults = append(c.faults, diag.New(origin.Pos, diag.Unsupported, "a picture cannot stand inside a line of text").
+			WithHint("give it a paragraph of its own, or write an icon as :name:"))
+	case *ast.CodeSpan:
+		inner.Style.Family, inner.Style.Tracking = text.CodeFamily, codeTracking
+	case *ast.Emphasis:
+		if n.Level == 2 {
+			inner.Style.Weight = text.Bold
+		} else {
+			inner.Style.Italic = !like.Style.Italic
+		}
+	}
+	c.children(n, inner)
 }
 
 func (c *converter) mark(m *mark, like text.Span) {
@@ -125,6 +129,9 @@ func (c *converter) text(from, to int, like text.Span, raw bool) {
 			until = min(until, h.From)
 		}
 		part := c.Text[from:min(until, to)]
+		if c.Hole != nil {
+			part = strings.ReplaceAll(part, Unprinted, "")
+		}
 		if !raw {
 			part = c.curl(unescape(part))
 		} else if c.lineBreak != "" {

@@ -29,7 +29,7 @@ type document struct {
 	root  ast.Node
 }
 
-var comment = regexp.MustCompile(`(?s)<!--.*?-->`)
+var comment = regexp.MustCompile(`(?s)<!--.*?--> *`)
 
 // There is no parser for HTML blocks or link definitions, either of which would swallow text.
 var markdown = parser.NewParser(
@@ -57,7 +57,7 @@ func readDocument(folder *source.Folder, name string) (*document, error) {
 		blank := []byte(c)
 		for i := range blank {
 			if blank[i] != '\n' {
-				blank[i] = ' '
+				blank[i] = markup.Unprinted[0]
 			}
 		}
 		return string(blank)

@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/markup"
 	"github.com/pnp/pnp/internal/script"
 	"github.com/pnp/pnp/layout/box"
 )
@@ -64,7 +65,7 @@ func (p *pass) checkSpareCells(d *document, last ast.Node) {
 		return
 	}
 	_, end := extent(last)
-	if rest, _, _ := strings.Cut(d.text[end:], "\n"); strings.Trim(rest, "| \t") != "" {
+	if rest, _, _ := strings.Cut(d.text[end:], "\n"); strings.Trim(rest, "| \t"+markup.Unprinted) != "" {
 		p.fail(diag.New(d.pos(end), diag.BadValue, "this row has more cells than the table's header").WithHint(`add a column, or write a bar inside a cell as \|`))
 	}
 }

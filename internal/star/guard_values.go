@@ -95,6 +95,9 @@ func (w *rewriter) varies(e syntax.Expr) bool {
 // watch makes e's numbers suspects if it reads no rule or data. Unless it is formatted, a string is not its concern.
 func (w *rewriter) watch(e syntax.Expr, v *valueWatch, formatted bool) syntax.Expr {
 	start := syntax.Start(e)
+	if hole, ok := e.(*syntax.ParenExpr); ok {
+		start = syntax.Start(hole.X)
+	}
 	return w.call(start, func(thread *starlark.Thread, args starlark.Tuple) (value starlark.Value, err error) {
 		read := Apart(thread, func() { value, err = starlark.Call(thread, args[0], nil, nil) })
 		if err != nil || read.computed() || v.inPath || !formatted && !exact.IsNumber(value) {

@@ -58,6 +58,8 @@ type strip struct {
 	block int
 	// opens says that it is the first of its block.
 	opens, newColumn bool
+	// reserve is the room that it needs below it, for the start of the next run.
+	reserve scene.Length
 }
 
 // run is the strips between one change of width or forced page and the next.
@@ -76,7 +78,7 @@ func runsOf(blocks []Block, columns int) []run {
 		}
 		last := &runs[len(runs)-1]
 		for j, slice := range b.Slices {
-			last.strips = append(last.strips, strip{slice, i, j == 0, j == 0 && b.Start == NewColumn})
+			last.strips = append(last.strips, strip{Slice: slice, block: i, opens: j == 0, newColumn: j == 0 && b.Start == NewColumn})
 		}
 	}
 	return runs

@@ -23,6 +23,9 @@ func (p *pourer) pour(r run, next []strip) {
 	if r.wide {
 		columns = 1
 	}
+	if last := len(r.strips) - 1; last >= 0 && r.strips[last].Keep {
+		r.strips[last].reserve = opening(next)
+	}
 	for strips := r.strips; len(strips) > 0; {
 		top := p.y
 		if top > 0 {
@@ -30,10 +33,7 @@ func (p *pourer) pour(r run, next []strip) {
 		}
 		room := p.Size.H - top
 		counts, all := fill(strips, columns, room, top == 0)
-		if all && top > 0 && strips[len(strips)-1].Keep && height(strips)+opening(next) > room*scene.Length(columns) {
-			counts = nil // a heading would be stranded
-		}
-		if all && counts != nil {
+		if all {
 			counts = balance(strips, columns, room, counts)
 		}
 		for i, n := range counts {
@@ -87,7 +87,7 @@ func fill(strips []strip, columns int, room scene.Length, force bool) (counts []
 				allowed = i
 				break
 			}
-			if used += s.advance(i == 0); used > room+tolerance {
+			if used += s.advance(i == 0); used+s.reserve > room+tolerance {
 				break
 			}
 			if fitting = i + 1; !s.Keep || fitting == len(strips) {
