@@ -29,7 +29,7 @@ type document struct {
 	root  ast.Node
 }
 
-var comment = regexp.MustCompile(`(?s)<!--.*?--> *`)
+var comment = regexp.MustCompile(`(?s)<!--.*?-->( ?)`)
 
 // There is no parser for HTML blocks or link definitions, either of which would swallow text.
 var markdown = parser.NewParser(
@@ -53,21 +53,29 @@ func readDocument(folder *source.Folder, name string) (*document, error) {
 		return nil, err
 	}
 	d := &document{file: file, lines: file.Lines()}
-	file.Text = comment.ReplaceAllStringFunc(file.Text, func(c string) string {
-		blank := []byte(c)
-		for i := range blank {
-			if blank[i] != '\n' {
-				blank[i] = markup.Unprinted[0]
-			}
-		}
-		return string(blank)
-	})
+	file.Text = blankComments(file.Text)
 	if d.holes, err = star.FindHoles(file); err != nil {
 		return nil, err
 	}
 	d.text = star.Mask(file.Text, d.holes, "x")
 	d.root = markdown.Parse(mdtext.NewReader([]byte(d.text)))
 	return d, nil
+}
+
+func blankComments(text string) string {
+	blank := []byte(text)
+	for _, at := range comment.FindAllStringSubmatchIndex(text, -1) {
+		from, to := at[0], at[1]
+		if from == 0 || text[from-1] != ' ' { // between two spaces, it takes one with it
+			to = at[2]
+		}
+		for i := from; i < to; i++ {
+			if blank[i] != '\n' {
+				blank[i] = markup.Unprinted[0]
+			}
+		}
+	}
+	return string(blank)
 }
 
 func (d *document) pos(offset int) diag.Pos { return d.lines.At(max(0, offset)) }
