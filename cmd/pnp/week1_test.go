@@ -1,0 +1,119 @@
+package main
+
+import (
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var week1Folder = filepath.Join("..", "..", "content", "week1")
+
+// week1Texts returns all that each component prints, with the given NAME=VALUE settings.
+func week1Texts(t *testing.T, settings ...string) map[string]string {
+	t.Helper()
+	out := built(t, "week1", append([]string{"--target", "home"}, week1Flags(settings)...)...)
+	texts := map[string]string{}
+	for _, c := range out.manifest.Components {
+		for _, p := range c.Pieces {
+			texts[c.ID] += out.text(t, c.ID, p.Name) + " "
+		}
+	}
+	return texts
+}
+
+func week1Flags(settings []string) []string {
+	var flags []string
+	for _, setting := range settings {
+		flags = append(flags, "--set", setting)
+	}
+	return flags
+}
+
+func wantWeek1ToPass(t *testing.T, args ...string) {
+	t.Helper()
+	if printed, err := exec.Command("pnp", append(args, week1Folder)...).CombinedOutput(); err != nil {
+		t.Errorf("pnp %s: %v\n%s", strings.Join(args, " "), err, printed)
+	}
+}
+
+func wantNoPhrases(t *testing.T, component, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			t.Errorf("%s shows %q", component, phrase)
+		}
+	}
+}
+
+func TestWeek1HasNoFaults(t *testing.T) {
+	t.Parallel()
+	wantWeek1ToPass(t, "rules", "test")
+	wantWeek1ToPass(t, "check", "--strict")
+}
+
+func TestWeek1FitsAtBothEndsOfItsKnobs(t *testing.T) {
+	t.Parallel()
+	for _, settings := range []string{
+		"START_GC=3 TEACHER_TIME=1 CLOCK_LIMIT=2 GATE_BONUS_CAP=2 CERTIFIED_COST=0 THICK_WALL_COST=1 SWITCH_GC=1 SWITCH_CLOCK=0 RESTART_PENALTY=0",
+		"START_GC=6 TEACHER_TIME=3 CLOCK_LIMIT=4 GATE_BONUS_CAP=4 CERTIFIED_COST=2 THICK_WALL_COST=3 SWITCH_GC=2 SWITCH_CLOCK=2 RESTART_PENALTY=-2",
+	} {
+		wantWeek1ToPass(t, append([]string{"check", "--strict"}, week1Flags(strings.Fields(settings))...)...)
+	}
+}
+
+func TestWeek1ShowsAnswersOnlyInTheKey(t *testing.T) {
+	t.Parallel()
+	answers := strings.Fields(`11,166 11,200 11,466 11,766 12,066 239,922 252,641 265,688 2.095 2.206 2.320
+		355.1 373.9 393.2 357.2 376.0 395.4 3,551 3,739 3,932 1.958 2.237 2.593 0.374 0.397 0.422`)
+	for component, text := range week1Texts(t) {
+		if component == "teacher-key" {
+			wantPhrases(t, text, answers...)
+			continue
+		}
+		wantNoPhrases(t, component, text, slices.Concat(answers, []string{"374", "375", "3,740", "3,750"})...)
+	}
+}
+
+func TestWeek1RulebookIsWhole(t *testing.T) {
+	t.Parallel()
+	pages := built(t, "week1", "--target", "home").pdfPages(t, "home/rulebook.pdf")
+	book := strings.Join(pages, " ")
+	if notes := strings.Count(book, "Notes"); len(pages)%4 != 0 || notes > 2 {
+		t.Errorf("the rulebook has %d pages, %d of them for notes", len(pages), notes)
+	}
+	wantPhrases(t, book, "1 High concept", "5.1.1 BREAKING POINT", "13.2.1 Emergency Model Switch", "18 Iteration knobs")
+}
+
+func TestWeek1FollowsItsRules(t *testing.T) {
+	t.Parallel()
+	settings := []string{"START_GC=6", "CLOCK_LIMIT=4", "TEACHER_TIME=3", "BARREL_LENGTH=300", "COLUMBIAD_YIELD=4000"}
+	before, after := week1Texts(t), week1Texts(t, settings...)
+	for _, change := range []struct{ component, from, to string }{
+		{"tracking-sheet", "GC start 4", "GC start 6"},
+		{"tracking-sheet", "Teacher Time start 2", "Teacher Time start 3"},
+		{"tracking-sheet", "3+", "4+"},
+		{"quick-reference", "4 GC, 2 Teacher Time", "6 GC, 3 Teacher Time"},
+		{"quick-reference", "3+", "4+"},
+		{"station-sheets", "Opening balance 4 0 2", "Opening balance 6 0 3"},
+		{"station-sheets", "274", "300 m "},
+		{"rulebook", "4 GC", "6 GC"},
+		{"rulebook", "2 Teacher Time", "3 Teacher Time"},
+		{"rulebook", "3+", "4+"},
+		{"rulebook", "274", "300 m "},
+		{"teacher-key", "373.9", "341.5"},
+		{"teacher-key", "2.237 m", "1.787 m"},
+		{"teacher-key", "(1,500 MPa) does not save a thin wall", "(4,000 MPa) survives even as a thin wall"},
+	} {
+		wantPhrases(t, before[change.component], change.from)
+		wantPhrases(t, after[change.component], change.to)
+		wantNoPhrases(t, change.component, after[change.component], change.from)
+	}
+	want := map[string]int{"GC": 16, "Teacher Time": 3, "Momentum": 2, "Gate Bonus": 3, "Safety": 1, "Clock": 1}
+	for _, p := range built(t, "week1", append([]string{"--target", "home"}, week1Flags(settings)...)...).pieces(t, "tokens") {
+		if p.Quantity != want[p.Name] {
+			t.Errorf("there are %d %s tokens, want %d", p.Quantity, p.Name, want[p.Name])
+		}
+	}
+}
