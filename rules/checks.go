@@ -52,11 +52,7 @@ func (r *Rules) checkLibrary() starlark.StringDict {
 	return checks.library()
 }
 
-func (r *Rules) reject(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
-	d := diag.New(pos, diag.DataCheck, format, args...)
-	*r.rejected = append(*r.rejected, d)
-	return d
-}
+func (r *Rules) reject(d *diag.Diagnostic) { *r.rejected = append(*r.rejected, d) }
 
 func (r *Rules) require(c call) (starlark.Value, error) {
 	var condition, value starlark.Value
@@ -73,7 +69,7 @@ func (r *Rules) require(c call) (starlark.Value, error) {
 	if hint == "" {
 		hint = "the check is at " + star.Caller(c.thread).WholeLine().String()
 	}
-	r.reject(pos, "%s", message).WithHint("%s", hint)
+	r.reject(diag.New(pos, diag.DataCheck, "%s", message).WithHint("%s", hint))
 	return nil, err
 }
 
@@ -98,7 +94,7 @@ func (r *Rules) requireKnown(c call) (starlark.Value, error) {
 	places, err := row.Places(c.thread, column)
 	for _, p := range places {
 		if name := plain(p.Value); !slices.Contains(known, name) {
-			r.reject(p.Pos, "there is no %s %q", what, name).Suggest(name, known)
+			r.reject(diag.New(p.Pos, diag.DataCheck, "there is no %s %q", what, name).Suggest(name, known))
 		}
 	}
 	return nil, err
@@ -113,7 +109,7 @@ func (r *Rules) requireColumns(c call) (starlark.Value, error) {
 	known := append(texts(needed), texts(optional)...)
 	for _, column := range row.Columns() {
 		if pos := row.KeyPos(column); !slices.Contains(known, column) && pos.File != "" {
-			r.reject(pos, "%q is not expected here", column).Suggest(column, known)
+			r.reject(diag.New(pos, diag.DataCheck, "%q is not expected here", column).Suggest(column, known))
 		}
 	}
 	for _, column := range texts(needed) {
@@ -122,7 +118,7 @@ func (r *Rules) requireColumns(c call) (starlark.Value, error) {
 			return nil, err
 		}
 		if len(places) == 0 {
-			r.reject(row.CellPos(column), "%q is missing", column).WithHint("give it a value")
+			r.reject(diag.New(row.CellPos(column), diag.DataCheck, "%q is missing", column).WithHint("give it a value"))
 		}
 	}
 	return nil, nil

@@ -61,9 +61,11 @@ func wantChange(t *testing.T, g *build.Game, rule rules.Rule, users []string, lo
 			broken := slices.IndexFunc(p.Faults, func(d *diag.Diagnostic) bool { return d.Severity == diag.Error && d.Code != diag.Overflow })
 			if broken >= 0 && strings.Contains(p.Faults[broken].Message, "no more ways") {
 				t.Fatalf("%s %s", rule.Name, verdict)
-			} else if broken >= 0 && len(k.Components) == 0 {
-				break
-			} else if broken >= 0 {
+			}
+			if broken >= 0 && len(k.Components) == 0 {
+				break // the rules or templates did not load
+			}
+			if broken >= 0 {
 				continue
 			}
 			if !slices.Equal(looksOf(k.Components[0]), looks[id]) {

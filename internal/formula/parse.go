@@ -69,12 +69,18 @@ func parse(source string) (term, error) {
 	return t, nil
 }
 
-func (p *parser) fail(format string, args ...any) *diag.Diagnostic {
-	fault := diag.New(diag.Pos{}, diag.Syntax, "this formula "+format, args...).WithHint(`check its braces; outside a formula, \$ is a dollar sign`)
+func (p *parser) fail(format string, args ...any) {
+	p.stop(faultf(format, args...).WithHint(`check its braces; outside a formula, \$ is a dollar sign`))
+}
+
+func faultf(format string, args ...any) *diag.Diagnostic {
+	return diag.New(diag.Pos{}, diag.Syntax, "this formula "+format, args...)
+}
+
+func (p *parser) stop(fault *diag.Diagnostic) {
 	if p.rest = nil; p.err == nil {
 		p.err = fault
 	}
-	return fault
 }
 
 func (p *parser) take(prefix string) bool {
@@ -110,19 +116,22 @@ func (p *parser) atCloser() bool {
 func (p *parser) sequence() term {
 	t := term{kind: group}
 	for p.skipSpace(); len(p.rest) > 0 && !p.atCloser(); p.skipSpace() {
-		next := p.atom()
-		for p.skipSpace(); ; p.skipSpace() {
-			if next.sub == nil && p.take("_") {
-				next.sub = new(p.subscript())
-			} else if next.sup == nil && p.take("^") {
-				next.sup = new(p.atom())
-			} else {
-				break
-			}
-		}
-		t.parts = append(t.parts, next)
+		t.parts = append(t.parts, p.withScripts(p.atom()))
 	}
 	return t
+}
+
+func (p *parser) withScripts(t term) term {
+	for {
+		switch p.skipSpace(); {
+		case t.sub == nil && p.take("_"):
+			t.sub = new(p.subscript())
+		case t.sup == nil && p.take("^"):
+			t.sup = new(p.atom())
+		default:
+			return t
+		}
+	}
 }
 
 // subscript sets a word upright, as in v_{esc}, since it is a label and not a product.
@@ -203,7 +212,7 @@ func (p *parser) command() term {
 	case name == "frac":
 		return term{kind: fraction, parts: []term{p.atom(), p.atom()}}
 	case name == "sqrt" && p.take("["):
-		p.fail("can have only square roots").WithHint("write another root as a power: x^{1/3}")
+		p.stop(faultf("can have only square roots").WithHint("write another root as a power: x^{1/3}"))
 		return term{}
 	case name == "sqrt":
 		return term{kind: root, parts: []term{p.atom()}}
@@ -222,7 +231,7 @@ func (p *parser) command() term {
 		}
 		t := term{kind: fenced, parts: []term{open, inner, p.atom()}}
 		for _, sign := range []string{open.text, t.parts[2].text} {
-			if len([]rune(sign)) != 1 || !strings.Contains("()[]⌈⌉⌊⌋|.", sign) {
+			if !slices.Contains(strings.Fields("( ) [ ] ⌈ ⌉ ⌊ ⌋ | ."), sign) {
 				p.fail(`needs one of ( ) [ ] | . or a ceiling or floor sign after \left and \right`)
 			}
 		}
@@ -233,6 +242,6 @@ func (p *parser) command() term {
 		return symbol(symbols[name])
 	}
 	known := slices.Concat(slices.Collect(maps.Keys(symbols)), []string{"frac", "sqrt", "text", "left", "quad"})
-	p.fail(`has no command \%s`, name).Suggest(name, known)
+	p.stop(faultf(`has no command \%s`, name).Suggest(name, known))
 	return term{}
 }

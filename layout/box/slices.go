@@ -129,7 +129,7 @@ func (s slicer) row(r *row, area scene.Rect) []Slice {
 		markers = append(markers, child.draw(scene.Rect{X: x, Y: drops[i], W: widths[i], H: h}, 0)...)
 		x += widths[i] + r.Gap
 	}
-	first.Height, first.Items = first.Height+drops[last], append(markers, lowered(first.Items, drops[last])...)
+	first.Height, first.Items = first.Height+drops[last], slices.Concat(markers, lowered(first.Items, drops[last]))
 	end := &cut[len(cut)-1]
 	end.Height += max(0, r.height(area.W, 0)-drops[last]-tall.height(widths[last], 0))
 	return cut
