@@ -12,7 +12,6 @@ import (
 
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/measure"
 )
 
 type buildReport struct {
@@ -23,7 +22,6 @@ type buildReport struct {
 func buildCommand() *cobra.Command {
 	var flags gameFlags
 	var options build.Options
-	var paper string
 	command := &cobra.Command{
 		Use:   "build [PATH...]",
 		Short: "Check games, and write their print files",
@@ -32,11 +30,12 @@ func buildCommand() *cobra.Command {
 PATH is a game's folder or a folder of games; the default is the current folder.
 A game with an error is not written, and its last output is left whole.`,
 		Example: `  pnp build my-game
-  pnp build my-game --target home --paper a4 --only cards
+  pnp build my-game --target home --paper a4 --duplex fold --ink low
+  pnp build my-game --only cards/Dragon
   pnp build my-game --set HAND_SIZE=6 --out trial`,
 		RunE: func(command *cobra.Command, paths []string) (err error) {
-			if options.Paper, err = measure.FindPaper(paper); err != nil {
-				return badFlag("paper", err)
+			if options.Printer, err = readPrinter(command); err != nil {
+				return err
 			}
 			return runBuild(command.Context(), &flags, paths, options)
 		},
@@ -44,8 +43,8 @@ A game with an error is not written, and its last output is left whole.`,
 	flags.addTo(command)
 	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
 	command.Flags().StringSliceVar(&options.Targets, "target", build.DefaultTargets, "the `targets` to write")
-	command.Flags().StringSliceVar(&options.Only, "only", nil, "build only these `components`")
-	command.Flags().StringVar(&paper, "paper", "letter", "the home printer's `paper`: letter, a4, legal, tabloid or a3")
+	command.Flags().StringSliceVar((*[]string)(&options.Only), "only", nil, "build only these `components`, or single pieces as COMPONENT/NAME")
+	addPrinterFlags(command)
 	return command
 }
 

@@ -25,15 +25,20 @@ func checkCommand() *cobra.Command {
 		Example: `  pnp check my-game
   pnp check my-game --strict --json`,
 		RunE: func(command *cobra.Command, paths []string) error {
-			return runCheck(command.Context(), &flags, paths, strict)
+			printer, err := readPrinter(command)
+			if err != nil {
+				return err
+			}
+			return runCheck(command.Context(), &flags, paths, build.Options{Printer: printer}, strict)
 		},
 	}
 	flags.addTo(command)
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	addPrinterFlags(command)
 	return command
 }
 
-func runCheck(ctx context.Context, flags *gameFlags, paths []string, strict bool) error {
+func runCheck(ctx context.Context, flags *gameFlags, paths []string, options build.Options, strict bool) error {
 	games, err := flags.open(paths)
 	if err != nil {
 		return err
@@ -41,7 +46,7 @@ func runCheck(ctx context.Context, flags *gameFlags, paths []string, strict bool
 	defer games.Close()
 	all := diag.List{}
 	for _, g := range games {
-		if g.Check(ctx, build.Options{}); ctx.Err() != nil {
+		if g.Check(ctx, options); ctx.Err() != nil {
 			return ctx.Err()
 		}
 		findings := g.Findings()

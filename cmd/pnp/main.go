@@ -65,6 +65,6 @@ func rootCommand() *cobra.Command {
   pnp check my-game --strict`,
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(buildCommand(), checkCommand(), rulesCommand())
+	root.AddCommand(buildCommand(), checkCommand(), rulesCommand(), calibrateCommand())
 	return root
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/pnp/pnp/internal/compile"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/internal/proof"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/gamecrafter"
@@ -21,16 +20,17 @@ import (
 type Options struct {
 	Out     string
 	Targets []string
-	// Only lists components; empty is all.
-	Only  []string
-	Paper measure.Paper
+	Only    Only
+	Printer home.Printer
 }
 
 // DefaultTargets are built unless others are named.
 var DefaultTargets = []string{"home", "gamecrafter", "svg"}
 
 var targets = map[string]func(*kit.Kit, Options) []target.File{
-	"home":        func(k *kit.Kit, o Options) []target.File { return home.Files(k, o.Paper) },
+	"home": func(k *kit.Kit, o Options) []target.File {
+		return home.Files(k, o.Printer, home.Selection{Has: o.Only.has, All: len(o.Only) == 0})
+	},
 	"gamecrafter": func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
 	"svg":         func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
 }
@@ -49,11 +49,11 @@ func (games Games) Select(o Options) (Games, error) {
 	var known []string
 	for _, g := range games {
 		ids := g.componentIDs()
-		if known = append(known, ids...); slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(o.Only, id) }) {
+		if known = append(known, ids...); slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(o.Only.components(), id) }) {
 			selected = append(selected, g)
 		}
 	}
-	for _, id := range o.Only {
+	for _, id := range o.Only.components() {
 		if !slices.Contains(known, id) {
 			return nil, &UsageError{fmt.Sprintf("--only: there is no component %q", id), diag.Suggestion(id, known)}
 		}
@@ -71,7 +71,7 @@ func (g *Game) componentIDs() []string {
 
 // Check lays the game out and adds every fault that can be found to its Faults.
 func (g *Game) Check(ctx context.Context, o Options) *kit.Kit {
-	k := g.Compile(ctx, compile.Options{Only: o.Only})
+	k := g.Compile(ctx, compile.Options{Only: o.Only.components(), Paper: o.Printer.Paper.Size, Clearance: o.Printer.Clearance()})
 	g.Faults = append(g.Faults, proof.Check(ctx, k)...)
 	return k
 }
@@ -92,16 +92,19 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	if ctx.Err() != nil || g.Faults.Err() != nil {
 		return nil, ctx.Err()
 	}
+	if err := o.Only.checkPieces(k); err != nil {
+		return nil, err
+	}
 	summary := &Summary{Game: g.ID, Folder: filepath.Join(o.Out, g.ID), Files: map[string]int{}}
 	var files []target.File
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(o.Targets))) {
-		made := targets[name](k, o)
+		made := o.Only.keep(k, targets[name](k, o))
 		files, summary.Files[name] = append(files, made...), len(made)
 	}
 	for _, c := range k.Components {
-		summary.Pieces += c.Count()
+		summary.Pieces += c.Count(o.Only.has)
 	}
 	return summary, publish(ctx, summary.Folder, files, func(previous *Manifest) *Manifest {
-		return newManifest(k, files).keeping(previous, g.componentIDs(), o)
+		return newManifest(k, files, o.Only).keeping(previous, g.componentIDs(), o)
 	})
 }

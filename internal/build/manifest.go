@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,9 +42,12 @@ type ManifestPiece struct {
 	// Text is all that is printed on it, in reading order.
 	Text  string   `json:"text"`
 	Files []string `json:"files"`
+
+	// leftOut marks a piece that this build did not write.
+	leftOut bool
 }
 
-func newManifest(k *kit.Kit, files []target.File) *Manifest {
+func newManifest(k *kit.Kit, files []target.File, only Only) *Manifest {
 	m := &Manifest{Format: manifestFormat, Game: k.ID, Title: k.Game.Title, Version: k.Game.Version, Components: []*ManifestComponent{}, Files: []string{}}
 	type owner struct{ component, piece string }
 	lists := map[owner]*[]string{{}: &m.Files}
@@ -53,7 +57,7 @@ func newManifest(k *kit.Kit, files []target.File) *Manifest {
 			entry.Product = c.Product.ID
 		}
 		for _, p := range c.Home.Pieces {
-			piece := &ManifestPiece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Files: []string{}}
+			piece := &ManifestPiece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Files: []string{}, leftOut: !only.has(c, p)}
 			entry.Pieces, lists[owner{c.ID, p.File}] = append(entry.Pieces, piece), &piece.Files
 		}
 		m.Components, lists[owner{component: c.ID}] = append(m.Components, entry), &entry.Files
@@ -78,7 +82,7 @@ func newManifest(k *kit.Kit, files []target.File) *Manifest {
 // again: other components under --only, and other targets' files.
 func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifest {
 	if previous == nil {
-		return m
+		previous = &Manifest{}
 	}
 	otherTargets := func(files []string) []string {
 		return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
@@ -94,9 +98,9 @@ func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifes
 	components := []*ManifestComponent{}
 	for _, id := range ids {
 		now, before := m.component(id), previous.component(id)
-		if now != nil && before != nil {
-			now.keep(before, otherTargets)
-		} else if now == nil {
+		if now != nil {
+			now.keep(cmp.Or(before, &ManifestComponent{}), otherTargets, o.Only.whole(id))
+		} else {
 			now = before
 		}
 		if now != nil {
@@ -107,19 +111,27 @@ func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifes
 	return m
 }
 
-func (c *ManifestComponent) keep(before *ManifestComponent, filter func([]string) []string) {
-	c.Files = merged(c.Files, filter(before.Files))
+func (c *ManifestComponent) keep(before *ManifestComponent, filter func([]string) []string, whole bool) {
+	unowned := filter
+	if !whole {
+		unowned = slices.Clone
+	}
+	c.Files = merged(c.Files, unowned(before.Files))
 	named := map[string][]*ManifestPiece{}
 	for _, p := range c.Pieces {
 		named[p.Name] = append(named[p.Name], p)
 	}
 	for _, old := range before.Pieces {
-		if same := named[old.Name]; len(same) > 0 {
+		switch same := named[old.Name]; {
+		case len(same) == 0:
+			c.Files = merged(c.Files, unowned(old.Files))
+		case same[0].leftOut:
+			*same[0], named[old.Name] = *old, same[1:]
+		default:
 			same[0].Files, named[old.Name] = merged(same[0].Files, filter(old.Files)), same[1:]
-		} else {
-			c.Files = merged(c.Files, filter(old.Files))
 		}
 	}
+	c.Pieces = slices.DeleteFunc(c.Pieces, func(p *ManifestPiece) bool { return p.leftOut })
 }
 
 // merged keeps each target's files together and in order, however the builds were split.

@@ -44,6 +44,17 @@ func publish(ctx context.Context, dir string, files []target.File, manifestAfter
 	return nil
 }
 
+// WriteWhole writes one file, and leaves any earlier one as it was unless the new one is whole.
+func WriteWhole(name string, write func(io.Writer) error) error {
+	partial := filepath.Join(filepath.Dir(name), fmt.Sprintf(".%s.%d", filepath.Base(name), os.Getpid()))
+	err := writeFile(partial, write)
+	if err == nil {
+		err = os.Rename(partial, name)
+	}
+	_ = os.Remove(partial) // it is gone already, unless something failed
+	return err
+}
+
 func writeFile(name string, write func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err

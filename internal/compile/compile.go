@@ -15,6 +15,7 @@ import (
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/internal/table"
 	"github.com/pnp/pnp/internal/typed"
+	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 	"github.com/pnp/pnp/rules"
 )
@@ -78,6 +79,9 @@ func inGameFile(text string) source.Snippet {
 type Options struct {
 	// Only lists components by id; empty is all.
 	Only []string
+	// Paper is the home printer's, and Clearance how far from its edge a full sheet keeps its text.
+	Paper     scene.Size
+	Clearance scene.Length
 }
 
 // Compile lays the game out. What fails is added to Faults and left out of the kit.
@@ -103,7 +107,7 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 		}
 	}
 	p.plans = all
-	k.Components = p.layOut(ctx, chosen)
+	k.Components = p.layOut(ctx, chosen, options)
 	if len(options.Only) == 0 {
 		p.Faults.Add(p.runtime.CheckData(), diag.Pos{})
 	}

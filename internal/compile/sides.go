@@ -11,6 +11,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/internal/parallel"
 	"github.com/pnp/pnp/internal/script"
 	"github.com/pnp/pnp/internal/source"
@@ -33,14 +34,18 @@ type job struct {
 	faults   diag.List
 }
 
-func (p *Project) layOut(ctx context.Context, plans []*plan) []*kit.Component {
+func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []*kit.Component {
 	var components []*kit.Component
 	var jobs []*job
 	for _, plan := range plans {
-		c := &kit.Component{Component: plan.Component, Home: &kit.Edition{Geometry: plan.True}}
-		if c.Order = c.Home; plan.Ordered != c.Home.Geometry {
-			c.Order = &kit.Edition{Geometry: plan.Ordered}
+		editions := map[game.Geometry]*kit.Edition{}
+		edition := func(g game.Geometry) *kit.Edition {
+			if editions[g] == nil {
+				editions[g] = &kit.Edition{Geometry: g}
+			}
+			return editions[g]
 		}
+		c := &kit.Component{Component: plan.Component, Home: edition(plan.True), Paper: edition(options.onPaper(plan.True)), Order: edition(plan.Ordered)}
 		for _, edition := range c.Editions() {
 			if plan.IsBook() { // first, as it is the longest job
 				jobs = slices.Insert(jobs, 0, &job{plan: plan, edition: edition})
@@ -78,6 +83,20 @@ func (p *Project) layOut(ctx context.Context, plans []*plan) []*kit.Component {
 		}
 	}
 	return components
+}
+
+// onPaper gives a letter or A4 sheet the size of whichever of the two is in the printer.
+func (o Options) onPaper(g game.Geometry) game.Geometry {
+	if !measure.IsOfficePaper(g.Size) || o.Paper == (scene.Size{}) {
+		return g
+	}
+	g.Safe = max(g.Safe, o.Clearance)
+	if wide := g.Size.W > g.Size.H; measure.IsOfficePaper(o.Paper) && wide {
+		g.Size = o.Paper.Turned()
+	} else if measure.IsOfficePaper(o.Paper) {
+		g.Size = o.Paper
+	}
+	return g
 }
 
 func (j *job) blankPiece() *kit.Piece {

@@ -3,6 +3,8 @@
 package kit
 
 import (
+	"slices"
+
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/layout/scene"
@@ -18,19 +20,23 @@ type Kit struct {
 	Components []*Component
 }
 
-// Component is a component's pieces, laid out for home and for its product.
-// Home and Ordered are one and the same when the two sizes agree.
+// Component is a component's pieces, laid out at each size that they are printed at.
 type Component struct {
 	*game.Component
-	Home, Order *Edition
+	// Home is at the true size, Paper is as the home printer needs it, and Order is at
+	// the product's size. Those whose geometry agrees are one and the same.
+	Home, Paper, Order *Edition
 }
 
 // Editions returns each distinct layout of the component.
 func (c *Component) Editions() []*Edition {
-	if c.Home == c.Order {
-		return []*Edition{c.Home}
+	editions := []*Edition{c.Home}
+	for _, e := range []*Edition{c.Paper, c.Order} {
+		if !slices.Contains(editions, e) {
+			editions = append(editions, e)
+		}
 	}
-	return []*Edition{c.Home, c.Order}
+	return editions
 }
 
 // Edition is a component's pieces at one size.
@@ -126,14 +132,17 @@ func (p *Piece) OutlineOf(side *Side) scene.Path {
 	return p.Outline.Transform(scene.Matrix{A: -1, D: 1, E: side.Scene.Size.W})
 }
 
-// Count is how many of the component's things go in the box: every copy of every piece, or one book.
-func (c *Component) Count() int {
+// Count is how many of the component's things go in the box: one book, or
+// every copy of every piece. Unless it is nil, has picks the pieces.
+func (c *Component) Count(has func(*Component, *Piece) bool) int {
 	if c.IsBook() {
 		return 1
 	}
 	total := 0
 	for _, p := range c.Home.Pieces {
-		total += p.Quantity
+		if has == nil || has(c, p) {
+			total += p.Quantity
+		}
 	}
 	return total
 }

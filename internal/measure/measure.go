@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -103,4 +104,18 @@ func Describe(s scene.Size) string {
 	}
 	tenths := func(l scene.Length) float64 { return math.Round(float64(l/scene.Millimetre)*10) / 10 }
 	return fmt.Sprintf("%g × %g mm", tenths(s.W), tenths(s.H))
+}
+
+// Title is the paper's name as it is written in a sentence.
+func (p Paper) Title() string {
+	if len(p.Name) == len("a4") {
+		return strings.ToUpper(p.Name)
+	}
+	return p.Name
+}
+
+// IsOfficePaper reports whether a size is letter or A4, either way round. A sheet made for one is laid out again for the other.
+func IsOfficePaper(s scene.Size) bool {
+	near := func(a, b scene.Length) bool { return math.Abs(float64(a-b)) < float64(scene.Millimetre/2) }
+	return slices.ContainsFunc(Papers[:2], func(p Paper) bool { return near(min(s.W, s.H), p.Size.W) && near(max(s.W, s.H), p.Size.H) })
 }

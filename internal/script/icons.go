@@ -60,6 +60,10 @@ func (l *Language) findIcon(name string) (*vector.Icon, error) {
 	return load.(func() (*vector.Icon, error))()
 }
 
+func symbol(item scene.Item) []scene.Item {
+	return []scene.Item{&scene.Group{Symbol: true, Items: []scene.Item{item}}}
+}
+
 // InlineIcon returns an icon that sits in a line of text.
 func (l *Language) InlineIcon(name string) (*text.Object, error) {
 	art, err := l.findIcon(name)
@@ -69,7 +73,7 @@ func (l *Language) InlineIcon(name string) (*text.Object, error) {
 	const height = iconAscent + iconDescent
 	width := height * scene.Length(art.Aspect())
 	return &text.Object{Width: width, Ascent: iconAscent, Descent: iconDescent, Draw: func(at scene.Point, size scene.Length, ink scene.Color) []scene.Item {
-		return []scene.Item{art.Draw(scene.Rect{X: at.X, Y: at.Y - iconAscent*size, W: width * size, H: height * size}, ink)}
+		return symbol(art.Draw(scene.Rect{X: at.X, Y: at.Y - iconAscent*size, W: width * size, H: height * size}, ink))
 	}}, nil
 }
 
@@ -91,6 +95,6 @@ func icon(c *call) (starlark.Value, error) {
 		return starlark.None, nil
 	}
 	view := scene.Rect{W: scene.Length(art.Aspect()), H: 1}
-	draw := func(ink scene.Color) []scene.Item { return []scene.Item{art.Draw(view, ink)} }
+	draw := func(ink scene.Color) []scene.Item { return symbol(art.Draw(view, ink)) }
 	return BoxValue(c.frame(box.Picture{View: view, Lines: 1, Draw: draw})), nil
 }

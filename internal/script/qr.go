@@ -36,7 +36,7 @@ func qrCode(c *call) (starlark.Value, error) {
 	}
 	view, origin := scene.Rect{W: scene.Length(code.Size), H: scene.Length(code.Size)}.Outset(quietZone), c.origin()
 	b := c.frame(box.Picture{View: view, Draw: func(ink scene.Color) []scene.Item {
-		return []scene.Item{&scene.Shape{Path: modules, Fill: ink, Origin: origin}}
+		return symbol(&scene.Shape{Path: modules, Fill: ink, Origin: origin})
 	}})
 	// A code must be dark on light whatever text colour it would inherit.
 	if b.Type.Color == nil {

@@ -14,11 +14,13 @@ type Sheet struct {
 	Paper scene.Size
 	// Margin is the edge of the paper that the printer cannot reach.
 	Margin scene.Length
+	// Band is kept clear along the left, inside the margin, for a label.
+	Band scene.Length
 }
 
-// Printable is the part of the paper that the printer can reach.
+// Printable is the part of the paper that pieces may lie on.
 func (s Sheet) Printable() scene.Rect {
-	return scene.Rect{W: s.Paper.W, H: s.Paper.H}.Outset(-s.Margin)
+	return scene.Rect{X: s.Margin + s.Band, Y: s.Margin, W: s.Paper.W - 2*s.Margin - s.Band, H: s.Paper.H - 2*s.Margin}
 }
 
 // Item is one copy of a piece.
@@ -36,6 +38,8 @@ type Slot struct {
 	Place scene.Matrix
 	// Cut is the box round the piece on the page, and Room the box that its bleed may fill.
 	Cut, Room scene.Rect
+	// enclosed says that it has a neighbour on every side.
+	enclosed bool
 }
 
 // Page is the front of one sheet.

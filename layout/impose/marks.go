@@ -29,7 +29,7 @@ func (p Page) CropMarks(marked func(Slot) bool) scene.Path {
 		}
 	}
 	for _, slot := range p.Slots {
-		if !marked(slot) {
+		if slot.enclosed || !marked(slot) {
 			continue
 		}
 		for _, x := range []scene.Length{slot.Cut.X, slot.Cut.Right()} {

@@ -2,6 +2,7 @@ package impose
 
 import (
 	"math"
+	"slices"
 
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -70,32 +71,40 @@ func (s Sheet) Pack(items []Item) []Page {
 	return p.pages
 }
 
+// addRun keeps a run together if any space holds all of it, and otherwise uses up the latest spaces first.
 func (p *packer) addRun(item Item, first, count int) {
-	var passed []space
 	for count > 0 {
-		if len(p.free) == 0 {
-			p.free, p.pages = append(p.free, space{p.Printable(), len(p.pages)}), append(p.pages, Page{})
+		best, most := -1, 0
+		for i, room := range slices.Backward(p.free) {
+			if n := min(count, bestGrid(item, room.Size()).holds()); n > most && (most == 0 || n == count) {
+				best, most = i, n
+			}
 		}
-		room := p.free[0]
-		p.free = p.free[1:]
+		room := space{p.Printable(), len(p.pages)}
+		if best < 0 {
+			p.pages = append(p.pages, Page{})
+		} else {
+			room = p.free[best]
+			p.free = slices.Delete(p.free, best, best+1)
+		}
 		g := bestGrid(item, room.Size())
-		if g.holds() == 0 {
-			passed = append(passed, room)
-			continue
-		}
 		n := min(count, g.holds())
-		passed = append(passed, p.addBlock(item, g, room, first, n)...)
+		p.free = append(p.free, p.addBlock(item, g, room, first, n)...)
 		first, count = first+n, count-n
 	}
-	p.free = append(passed, p.free...)
+}
+
+// orient returns a piece's size on the page, and the matrix that puts it at the origin.
+func orient(piece scene.Size, turned bool) (scene.Size, scene.Matrix) {
+	if turned {
+		return piece.Turned(), scene.Rotate(90, scene.Point{}).Then(scene.Translate(piece.H, 0))
+	}
+	return piece, scene.Identity()
 }
 
 // addBlock sets n items in the corner of a space, and returns what is left of it.
 func (p *packer) addBlock(item Item, g grid, room space, first, n int) []space {
-	size, turn := item.Size, scene.Identity()
-	if g.turned {
-		size, turn = size.Turned(), scene.Rotate(90, scene.Point{}).Then(scene.Translate(item.Size.H, 0))
-	}
+	size, turn := orient(item.Size, g.turned)
 	var right, bottom scene.Length
 	for i := range n {
 		column, row := i%g.across, i/g.across
@@ -112,6 +121,7 @@ func (p *packer) addBlock(item Item, g grid, room space, first, n int) []space {
 			W: cut.W + left + reach(column+1 < g.across && (i+1 < n || row > 0)), H: cut.H + top + reach(i+g.across < n),
 		}
 		slot := Slot{Item: first + i, Place: turn.Then(scene.Translate(cut.X, cut.Y)), Cut: cut, Room: bleed}
+		slot.enclosed = item.Gap < markLength && column > 0 && row > 0 && column+1 < g.across && i+g.across < n
 		p.pages[room.page].Slots = append(p.pages[room.page].Slots, slot)
 		right, bottom = max(right, cut.Right()), cut.Bottom()
 	}

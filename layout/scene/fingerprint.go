@@ -94,6 +94,7 @@ func (f *fingerprint) items(items []Item) {
 				f.lengths(Length(m.A), Length(m.B), Length(m.C), Length(m.D), m.E, m.F)
 			}
 			f.flag('d', item.Decor)
+			f.flag('y', item.Symbol)
 			f.path(item.Clip)
 			f.lengths(Length(item.Transparency))
 			f.items(item.Items)

@@ -52,7 +52,9 @@ type Group struct {
 	Transparency float64
 	// Decor marks ornament that a player can do without.
 	Decor bool
-	Items []Item
+	// Symbol marks an icon or a code, which is read like text however little ink is used.
+	Symbol bool
+	Items  []Item
 }
 
 // Use paints another scene's items at the origin, unclipped. A painter may

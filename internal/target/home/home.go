@@ -1,74 +1,98 @@
 // Package home makes PDFs for an ordinary printer.
+//
+// Pieces become leaves (leaf.go), which are whatever is cut from the paper as
+// one: a card, a card joined to its back, a tile of a mat, a sheet of a booklet.
+// Leaves are then packed onto pages (pages.go).
 package home
 
 import (
+	"cmp"
+	"io"
 	"slices"
 
+	"github.com/pnp/pnp/internal/ink"
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/internal/target"
-	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
 )
 
-const (
-	margin = 4 * scene.Millimetre
-	// shapedGap leaves room for scissors between pieces that cannot share a cut.
-	shapedGap = 3 * scene.Millimetre
-)
+// Selection says what to print.
+type Selection struct {
+	// Has, unless it is nil, picks the pieces.
+	Has func(*kit.Component, *kit.Piece) bool
+	// All asks for all.pdf too.
+	All bool
+}
 
-var markStroke = &scene.Stroke{Color: scene.Color{A: 255}, Width: 0.35}
+// press makes one document. Each has its own, so that documents can be made side by side.
+type press struct {
+	Printer
+	kit       *kit.Kit
+	selection Selection
+	ink       *ink.Filter
+}
 
-// Files returns one PDF for each component.
-func Files(k *kit.Kit, paper measure.Paper) []target.File {
+// Files returns each component's PDFs, and all.pdf.
+func Files(k *kit.Kit, printer Printer, selection Selection) []target.File {
 	var files []target.File
-	for _, c := range k.Components {
-		if c.IsBook() {
-			files = append(files, target.File{Path: "home/" + c.ID + ".pdf", Component: c.ID, Write: target.PDF(target.ReadingPDF(target.Title(k, c), c.Home))})
-		} else if pages := pages(c.Home, impose.Sheet{Paper: paper.Size, Margin: margin}); len(pages) > 0 {
-			doc := pdf.Document{Title: target.Title(k, c), Pages: pages}
-			files = append(files, target.File{Path: "home/" + c.ID + ".pdf", Component: c.ID, Write: target.PDF(doc)})
+	add := func(name, component string, document func(*press) pdf.Document) {
+		files = append(files, target.File{Path: "home/" + name + ".pdf", Component: component, Write: func(w io.Writer) error {
+			return pdf.Write(w, document(&press{printer, k, selection, printer.filter()}))
+		}})
+	}
+	plan := &press{Printer: printer, kit: k, selection: selection}
+	for _, c := range plan.components() {
+		if !c.IsBook() || len(plan.pieces(c)) < len(c.Paper.Pieces) {
+			add(c.ID, c.ID, func(p *press) pdf.Document { return p.document(target.Title(k, c), nil, p.leaves(c)) })
+		} else {
+			add(c.ID, c.ID, func(p *press) pdf.Document { return p.reading(c) })
+			add(c.ID+".booklet", c.ID, func(p *press) pdf.Document { return p.booklet(c) })
 		}
+		if !c.IsBook() && plan.method(c) == tiled {
+			add(c.ID+".whole", c.ID, func(p *press) pdf.Document { return p.untiled(c) })
+		}
+	}
+	if selection.All && len(files) > 0 {
+		add("all", "", (*press).everything)
 	}
 	return files
 }
 
-func pages(e *kit.Edition, sheet impose.Sheet) []pdf.Page {
-	item := impose.Item{Size: e.Size}
-	var copies []*kit.Piece
-	for _, piece := range e.Pieces {
-		copies = append(copies, slices.Repeat([]*kit.Piece{piece}, piece.Quantity)...)
-		if piece.Outline != nil {
-			item.Gap = shapedGap
-		}
-	}
-	if sheet.Holds(item) == 0 {
-		sheet = impose.Sheet{Paper: scene.Size{W: min(e.Size.W, e.Size.H), H: max(e.Size.W, e.Size.H)}}
-	}
-	twoSided := slices.ContainsFunc(copies, func(p *kit.Piece) bool { return p.Back != nil })
-	var pages []pdf.Page
-	for _, page := range sheet.Pack(slices.Repeat([]impose.Item{item}, len(copies))) {
-		front, back := &scene.Scene{Size: sheet.Paper}, &scene.Scene{Size: sheet.Paper}
-		for _, slot := range page.Slots {
-			piece := copies[slot.Item]
-			front.Items = append(front.Items, placed(piece.Face, slot))
-			if piece.Outline != nil {
-				front.Items = append(front.Items, &scene.Shape{Path: piece.Outline.Transform(slot.Place), Stroke: markStroke})
-			}
-			if piece.Back != nil {
-				back.Items = append(back.Items, placed(piece.Back, sheet.Behind(slot, e.Size, impose.LongEdge)))
-			}
-		}
-		marks := page.CropMarks(func(slot impose.Slot) bool { return copies[slot.Item].Outline == nil })
-		front.Items = append(front.Items, &scene.Shape{Path: marks, Stroke: markStroke})
-		if pages = append(pages, pdf.Page{Scene: front}); twoSided {
-			pages = append(pages, pdf.Page{Scene: back})
-		}
-	}
-	return pages
+func (p *press) components() []*kit.Component {
+	return slices.DeleteFunc(slices.Clone(p.kit.Components), func(c *kit.Component) bool { return len(p.pieces(c)) == 0 })
 }
 
-func placed(side *kit.Side, slot impose.Slot) scene.Item {
-	return &scene.Group{Clip: slot.Room.Path(), Items: []scene.Item{scene.Transformed(slot.Place, &scene.Use{Scene: side.Scene})}}
+func (p *press) pieces(c *kit.Component) []*kit.Piece {
+	return slices.DeleteFunc(c.Paper.Printed(), func(piece *kit.Piece) bool { return p.selection.Has != nil && !p.selection.Has(c, piece) })
+}
+
+func (p *press) reading(c *kit.Component) pdf.Document {
+	doc := target.ReadingPDF(target.Title(p.kit, c), c.Paper)
+	for i := range doc.Pages {
+		doc.Pages[i].Scene = p.ink.Apply(doc.Pages[i].Scene)
+	}
+	return doc
+}
+
+// untiled is for a copy shop: each side on one page of its own size.
+func (p *press) untiled(c *kit.Component) pdf.Document {
+	size := c.Paper.Size
+	p.Paper, p.BackOffset = measure.Paper{Size: scene.Size{W: min(size.W, size.H), H: max(size.W, size.H)}}, scene.Point{}
+	return p.document(target.Title(p.kit, c), nil, p.leaves(c))
+}
+
+// everything packs the largest leaves first, so that the small ones fill the room that they leave.
+func (p *press) everything() pdf.Document {
+	var loose, books []leaf
+	for _, c := range p.components() {
+		if c.IsBook() {
+			books = append(books, p.leaves(c)...)
+		} else {
+			loose = append(loose, p.leaves(c)...)
+		}
+	}
+	slices.SortStableFunc(loose, func(a, b leaf) int { return cmp.Compare(b.size.W*b.size.H, a.size.W*a.size.H) })
+	return p.document(p.kit.Game.Title, p.cover, append(loose, books...))
 }

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/target/home"
+)
+
+// printerFlags are named like the settings in a printer file, which they override.
+var printerFlags = []struct{ name, usage string }{
+	{"paper", "the home printer's `paper`: letter (the default), a4, legal, tabloid or a3"},
+	{"margin", "the `length` at the paper's edge that the printer cannot reach (default 4mm)"},
+	{"gap", "the `length` between pieces, filled by bleed (default 0: they share cuts)"},
+	{"duplex", "`how` to print backs: long (the default), short, fold or none"},
+	{"back-offset", "move back pages right and down by `X,Y`, as read from pnp calibrate"},
+	{"ink", "the `ink` to use: full (the default), grey or low"},
+}
+
+func addPrinterFlags(command *cobra.Command) {
+	for _, f := range printerFlags {
+		command.Flags().String(f.name, "", f.usage)
+	}
+	command.Flags().String("printer", "", "read printer settings from this `file` (default "+build.PrinterFile+", if there is one)")
+}
+
+func readPrinter(command *cobra.Command) (home.Printer, error) {
+	file := command.Flag("printer").Value.String()
+	if _, err := os.Stat(build.PrinterFile); file == "" && err == nil {
+		file = build.PrinterFile
+		fmt.Fprintf(os.Stderr, "using the printer settings in %s\n", file)
+	}
+	printer, faults := build.ReadPrinter(file)
+	if len(faults) > 0 {
+		printFindings(faults)
+		return printer, errReported
+	}
+	for _, f := range printerFlags {
+		if flag := command.Flag(f.name); flag.Changed {
+			if err := printer.Set(f.name, flag.Value.String()); err != nil {
+				return printer, badFlag(f.name, err)
+			}
+		}
+	}
+	return printer, nil
+}

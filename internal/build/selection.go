@@ -1,0 +1,64 @@
+package build
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/target"
+)
+
+// Only lists components, and single pieces as "component/name". Empty is everything.
+type Only []string
+
+func (only Only) components() []string {
+	var ids []string
+	for _, entry := range only {
+		id, _, _ := strings.Cut(entry, "/")
+		ids = append(ids, id)
+	}
+	return ids
+}
+
+func (only Only) whole(id string) bool { return len(only) == 0 || slices.Contains(only, id) }
+
+func (only Only) has(c *kit.Component, p *kit.Piece) bool {
+	return only.whole(c.ID) || slices.Contains(only, c.ID+"/"+p.Name) || slices.Contains(only, c.ID+"/"+p.File)
+}
+
+// checkPieces wants each piece that is named to be in the kit, if its component is.
+func (only Only) checkPieces(k *kit.Kit) error {
+	for _, entry := range only {
+		for _, c := range k.Components {
+			if !strings.HasPrefix(entry, c.ID+"/") || slices.ContainsFunc(c.Home.Pieces, func(p *kit.Piece) bool { return Only{entry}.has(c, p) }) {
+				continue
+			}
+			var known []string
+			for _, p := range c.Home.Pieces {
+				known = append(known, c.ID+"/"+p.Name)
+			}
+			return &UsageError{fmt.Sprintf("--only: there is no piece %q", entry), diag.Suggestion(entry, known)}
+		}
+	}
+	return nil
+}
+
+// keep leaves out the files of other pieces. A component is laid out whole
+// even for one piece, since whether backs are shared depends on them all.
+func (only Only) keep(k *kit.Kit, files []target.File) []target.File {
+	type piece struct{ component, file string }
+	wanted := map[piece]bool{}
+	for _, c := range k.Components {
+		for _, p := range c.Home.Pieces {
+			wanted[piece{c.ID, p.File}] = only.has(c, p)
+		}
+	}
+	return slices.DeleteFunc(files, func(f target.File) bool {
+		if f.Component == "" || only.whole(f.Component) || strings.HasPrefix(f.Path, "home/") {
+			return false
+		}
+		return !slices.ContainsFunc(f.Pieces, func(file string) bool { return wanted[piece{f.Component, file}] })
+	})
+}

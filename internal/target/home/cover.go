@@ -1,0 +1,110 @@
+package home
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+func (p *press) cover(sheets []printedSheet, backed bool) []*scene.Scene {
+	var rows [][]*box.Box
+	for _, c := range p.components() {
+		count := 0
+		for _, piece := range p.pieces(c) {
+			count += piece.Quantity
+		}
+		amount := fmt.Sprint(count)
+		if c.IsBook() {
+			amount = diag.Plural(count, "page")
+		}
+		rows = append(rows, append([]*box.Box{report.Strong(c.ID)}, report.Texts(amount, measure.Describe(c.Paper.Size), sheetsOf(c, sheets), p.assembly(c))...))
+	}
+	return report.Pages(p.kit.Fonts, p.Paper.Size, p.gameName()+" · cover",
+		report.Title(p.gameName(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
+		report.Heading("Parts"),
+		report.Table([]string{"Component", ">Count", "Size", "Sheets", "To make it"}, rows),
+		report.Heading("Print settings"),
+		report.Table([]string{"Setting", "Choose"}, p.settingRows(backed)),
+		report.Heading("Check the scale"),
+		report.Text("Print this page first, and lay a ruler along either scale. If the two differ, the printer is scaling the page: look for “Actual size” or “100%”."),
+		rulers(p.kit.Fonts),
+	)
+}
+
+// sheetsOf writes the numbers of the sheets that hold a component, with runs as ranges.
+func sheetsOf(c *kit.Component, sheets []printedSheet) string {
+	holds := func(i int) bool {
+		return i < len(sheets) && slices.Contains(sheets[i].distinct(func(l leaf) string { return l.component }), c.ID)
+	}
+	var runs []string
+	for i := 0; i < len(sheets); i++ {
+		if !holds(i) {
+			continue
+		}
+		run := fmt.Sprint(i + 1)
+		if holds(i + 1) {
+			for holds(i + 1) {
+				i++
+			}
+			run += fmt.Sprint("–", i+1)
+		}
+		runs = append(runs, run)
+	}
+	return strings.Join(runs, ", ")
+}
+
+func (p *press) assembly(c *kit.Component) string {
+	switch m := p.method(c); {
+	case c.IsBook() && p.asBooklet(c):
+		return "Stack in order, fold, staple and trim"
+	case c.IsBook():
+		return "Stack in order and staple"
+	case m == tiled:
+		t := p.tiling(c.Paper.Size)
+		return fmt.Sprintf("Join %d tiles, as each one shows", t.Across*t.Down)
+	case m == fullSheet && fitsWithin(p.Paper.Size, c.Paper.Size):
+		return "Ready to use"
+	case m == slanted || slices.ContainsFunc(c.Paper.Pieces, func(piece *kit.Piece) bool { return piece.Outline != nil }):
+		return "Cut on the outline"
+	}
+	return "Cut at the crop marks"
+}
+
+func (p Printer) settingRows(backed bool) [][]*box.Box {
+	sides := "One-sided"
+	switch {
+	case backed:
+		sides = fmt.Sprintf("Two-sided, flipped on the %s edge", p.Duplex)
+	case p.Duplex == Fold:
+		sides += ". Fold on the dashes and glue before cutting; a back too large to fold is printed apart"
+	case p.Duplex == NoBacks:
+		sides += ". The backs of cards and tokens are left out"
+	}
+	inks := map[Ink]string{FullInk: "Colour", GreyInk: "Grey", LowInk: "Low ink: outlines, without ornament"}
+	rows := [][]string{
+		{"Paper", fmt.Sprintf("%s, %s, upright", p.Paper.Title(), measure.Describe(p.Paper.Size))},
+		{"Scale", "Actual size (100%), never “fit to page”"},
+		{"Sides", sides},
+		{"Ink", inks[p.Ink]},
+		{"Margin", fmt.Sprintf("The printer must reach to within %.3g mm of the paper’s edge", p.Margin/scene.Millimetre)},
+	}
+	if backed {
+		rows = append(rows, []string{"Backs", fmt.Sprintf("Moved by %s. If they miss their fronts, run pnp calibrate", p.offsetText())})
+	}
+	cells := make([][]*box.Box, len(rows))
+	for i, row := range rows {
+		cells[i] = []*box.Box{report.Strong(row[0]), report.Text(row[1])}
+	}
+	return cells
+}
+
+func (p Printer) offsetText() string {
+	return fmt.Sprintf("%.3g mm right and %.3g mm down", p.BackOffset.X/scene.Millimetre, p.BackOffset.Y/scene.Millimetre)
+}
