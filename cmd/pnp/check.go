@@ -29,12 +29,12 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return runCheck(command.Context(), &flags, paths, build.Options{Printer: printer}, strict)
+			return runCheck(command.Context(), &flags, paths, build.Options{Printer: printer, Targets: build.DefaultTargets}, strict)
 		},
 	}
 	flags.addTo(command)
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
-	addPrinterFlags(command)
+	addPrinterFlags(command, "paper", "margin")
 	return command
 }
 

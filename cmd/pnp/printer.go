@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,9 +21,12 @@ var printerFlags = []struct{ name, usage string }{
 	{"ink", "the `ink` to use: full (the default), grey or low"},
 }
 
-func addPrinterFlags(command *cobra.Command) {
+// addPrinterFlags adds the flags that are named, or all of them.
+func addPrinterFlags(command *cobra.Command, only ...string) {
 	for _, f := range printerFlags {
-		command.Flags().String(f.name, "", f.usage)
+		if len(only) == 0 || slices.Contains(only, f.name) {
+			command.Flags().String(f.name, "", f.usage)
+		}
 	}
 	command.Flags().String("printer", "", "read printer settings from this `file` (default "+build.PrinterFile+", if there is one)")
 }
@@ -39,7 +43,7 @@ func readPrinter(command *cobra.Command) (home.Printer, error) {
 		return printer, errReported
 	}
 	for _, f := range printerFlags {
-		if flag := command.Flag(f.name); flag.Changed {
+		if flag := command.Flag(f.name); flag != nil && flag.Changed {
 			if err := printer.Set(f.name, flag.Value.String()); err != nil {
 				return printer, badFlag(f.name, err)
 			}

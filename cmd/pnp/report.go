@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
@@ -52,4 +54,29 @@ func printJSON[T any](report T) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(report)
+}
+
+func withoutDrafts(findings diag.List) diag.List {
+	return slices.DeleteFunc(findings, func(d *diag.Diagnostic) bool { return d.Code == diag.Draft })
+}
+
+// printTable lines up columns under the first row. One whose heading starts with ">" is aligned right.
+func printTable(rows [][]string) {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(strings.TrimPrefix(cell, ">")))
+		}
+	}
+	for _, row := range rows {
+		line := ""
+		for i, cell := range row {
+			width := -widths[i]
+			if strings.HasPrefix(rows[0][i], ">") {
+				width = widths[i]
+			}
+			line += fmt.Sprintf("%*s  ", width, strings.TrimPrefix(cell, ">"))
+		}
+		fmt.Println(strings.TrimRight(line, " "))
+	}
 }

@@ -24,15 +24,19 @@ type Options struct {
 	Printer home.Printer
 }
 
+const gameCrafter = "gamecrafter"
+
+func (o Options) folder(g *Game) string { return filepath.Join(o.Out, g.ID) }
+
 // DefaultTargets are built unless others are named.
-var DefaultTargets = []string{"home", "gamecrafter", "svg"}
+var DefaultTargets = []string{"home", gameCrafter, "svg"}
 
 var targets = map[string]func(*kit.Kit, Options) []target.File{
 	"home": func(k *kit.Kit, o Options) []target.File {
 		return home.Files(k, o.Printer, home.Selection{Has: o.Only.has, All: len(o.Only) == 0})
 	},
-	"gamecrafter": func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
-	"svg":         func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
+	gameCrafter: func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
+	"svg":       func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
 }
 
 // Select checks the options against the games, and returns the games that have something to build.
@@ -72,7 +76,7 @@ func (g *Game) componentIDs() []string {
 // Check lays the game out and adds every fault that can be found to its Faults.
 func (g *Game) Check(ctx context.Context, o Options) *kit.Kit {
 	k := g.Compile(ctx, compile.Options{Only: o.Only.components(), Paper: o.Printer.Paper.Size, Clearance: o.Printer.Clearance()})
-	g.Faults = append(g.Faults, proof.Check(ctx, k)...)
+	g.Faults = append(g.Faults, proof.Check(ctx, k, proof.Options{Preflight: slices.Contains(o.Targets, gameCrafter)})...)
 	return k
 }
 
@@ -95,7 +99,7 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	if err := o.Only.checkPieces(k); err != nil {
 		return nil, err
 	}
-	summary := &Summary{Game: g.ID, Folder: filepath.Join(o.Out, g.ID), Files: map[string]int{}}
+	summary := &Summary{Game: g.ID, Folder: o.folder(g), Files: map[string]int{}}
 	var files []target.File
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(o.Targets))) {
 		made := o.Only.keep(k, targets[name](k, o))
@@ -104,7 +108,11 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	for _, c := range k.Components {
 		summary.Pieces += c.Count(o.Only.has)
 	}
-	return summary, publish(ctx, summary.Folder, files, func(previous *Manifest) *Manifest {
+	return summary, g.write(ctx, k, files, o)
+}
+
+func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Options) error {
+	return publish(ctx, o.folder(g), files, func(previous *Manifest) *Manifest {
 		return newManifest(k, files, o.Only).keeping(previous, g.componentIDs(), o)
 	})
 }

@@ -95,6 +95,9 @@ func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifes
 	} else {
 		m.Files = merged(m.Files, otherTargets(previous.Files))
 	}
+	if slices.Contains(o.Targets, gameCrafter) { // an order's zip must not outlive the files that it was made from
+		m.Files = slices.DeleteFunc(m.Files, func(file string) bool { return strings.HasPrefix(file, orderFolder+"/") })
+	}
 	components := []*ManifestComponent{}
 	for _, id := range ids {
 		now, before := m.component(id), previous.component(id)

@@ -5,11 +5,8 @@
 package catalog
 
 import (
-	_ "embed"
-	"encoding/csv"
-	"strconv"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/layout/scene"
@@ -31,8 +28,10 @@ const (
 	Document Kind = "document"
 	Pad      Kind = "pad"
 	// Cut is a slug from which pieces of any shape are cut.
-	Cut   Kind = "cut"
-	Box   Kind = "box"
+	Cut Kind = "cut"
+	Box Kind = "box"
+	// Bound is a coil or perfect-bound book.
+	Bound Kind = "bound"
 	Other Kind = "other"
 )
 
@@ -40,6 +39,7 @@ const (
 type Product struct {
 	ID, Name                string
 	Kind                    Kind
+	Category                string
 	PixelWidth, PixelHeight int
 	// Size is the finished size, the way round that the image is uploaded.
 	Size  scene.Size
@@ -49,6 +49,28 @@ type Product struct {
 	TwoSided bool
 	// PanelsAcross and PanelsDown are the equal parts that it folds into; zero when it does not, or the folds are unknown.
 	PanelsAcross, PanelsDown int
+	// BackTurned says that the back is printed as for a flip over the top edge.
+	BackTurned bool
+	// Thickness is one piece's or one leaf's. Inside and Depth are a box's room, and zero when unknown.
+	Thickness scene.Length
+	Inside    scene.Size
+	Depth     scene.Length
+	// PerSheet is how many pieces share a sheet, and zero when unknown.
+	PerSheet int
+	// Price is for one copy of a game, and zero when unknown.
+	Price    Cents
+	PriceFor Pricing
+	API      API
+}
+
+// API is how a product is made through the web service. The routes start from the service's base address.
+type API struct {
+	// Route creates the component, and GameList lists a game's components of this product.
+	Route, GameList string
+	// ChildRoute creates a card, member or page, whose ParentField names its component; ChildList lists them.
+	ChildRoute, ParentField, ChildList string
+	// SharedBack and OwnBack are the values of a child's back_from.
+	SharedBack, OwnBack string
 }
 
 // Image is the size of the upload image, with the finished piece in its middle.
@@ -66,55 +88,18 @@ func (p *Product) Unusable() string {
 	switch p.Kind {
 	case Box:
 		return "its art is an unfolded net, and the catalogue does not say where the folds are"
+	case Bound:
+		return "the catalogue does not give its binding's margins or the width of its spine"
 	case Other:
 		return "the catalogue does not say where the printed parts lie in its image"
 	}
 	return ""
 }
 
-//go:embed products.csv
-var productsCSV string
-
-// All returns every product, by id.
-var All = sync.OnceValue(func() []*Product {
-	records, _ := csv.NewReader(strings.NewReader(productsCSV)).ReadAll() // a test reads every row
-	products := make([]*Product, len(records)-1)
-	for i, record := range records[1:] {
-		r := row{}
-		for j, column := range records[0] {
-			r[column] = record[j]
-		}
-		products[i] = r.product()
-	}
-	return products
-})
-
-// row is a line of products.csv, where a blank is unknown and reads as zero.
-type row map[string]string
-
-func (r row) product() *Product {
-	across, down, _ := strings.Cut(r["panels"], "x")
-	return &Product{
-		ID: r["id"], Name: r["name"], Kind: Kind(r["kind"]), PixelWidth: count(r["px_w"]), PixelHeight: count(r["px_h"]),
-		Size: scene.Size{W: inches(r["width_in"]), H: inches(r["height_in"])}, Shape: r["shape"], Safe: inches(r["safe_in"]),
-		TwoSided: count(r["sides"]) > 1, PanelsAcross: count(across), PanelsDown: count(down),
-	}
-}
-
-func count(text string) int {
-	n, _ := strconv.Atoi(text)
-	return n
-}
-
-func inches(text string) scene.Length {
-	n, _ := strconv.ParseFloat(text, 64)
-	return scene.Length(n) * scene.Inch
-}
-
 // Find returns the product with an id, in any letter case.
 func Find(id string) (*Product, error) {
 	var ids []string
-	for _, p := range All() {
+	for _, p := range slices.Concat(All(), families()) {
 		if strings.EqualFold(p.ID, id) {
 			return p, nil
 		}
@@ -143,6 +128,7 @@ func (p *Product) Outline(turned bool) string {
 const (
 	PagesPerSheet = 4
 	thinBooklet   = 20
+	MostPages     = 40
 	thickSafe     = 3 * scene.Inch / 8
 )
 

@@ -47,6 +47,13 @@ func (p *Project) plan(c *game.Component) *plan {
 	if plan.broken = len(plan.faults) > 0; !plan.broken {
 		plan.entries = p.identify(plan, rows)
 	}
+	if c.Product != nil && c.Product.IsFamily() {
+		count := 0
+		for _, e := range plan.entries {
+			count += e.Quantity
+		}
+		c.Product = c.Product.SmallestSlug(c.True.Size, count)
+	}
 	return plan
 }
 

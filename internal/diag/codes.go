@@ -25,6 +25,11 @@ const (
 	TypedNumber  Code = "typed-number"
 	ConstantHole Code = "constant-hole"
 	DataCheck    Code = "data-check"
+	Quantity     Code = "quantity"
+	PageCount    Code = "page-count"
+	WrongProduct Code = "wrong-product"
+	CutLines     Code = "cut-lines"
+	OnFold       Code = "fold"
 	BadReference Code = "bad-reference"
 )
 

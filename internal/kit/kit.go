@@ -146,3 +146,11 @@ func (c *Component) Count(has func(*Component, *Piece) bool) int {
 	}
 	return total
 }
+
+// Cut returns where the piece is cut, seen from its face.
+func (p *Piece) Cut() scene.Path {
+	if p.Outline == nil {
+		return p.Face.Scene.Trim().Path()
+	}
+	return p.Outline
+}

@@ -21,9 +21,18 @@ type subject struct {
 	faults    diag.List
 }
 
+// Options choose the checks.
+type Options struct {
+	// Preflight adds what only The Game Crafter would mind.
+	Preflight bool
+}
+
 // Check returns the faults of a kit.
-func Check(ctx context.Context, k *kit.Kit) diag.List {
+func Check(ctx context.Context, k *kit.Kit, options Options) diag.List {
 	var faults diag.List
+	if options.Preflight {
+		faults = preflight(k)
+	}
 	var subjects []*subject
 	for _, c := range k.Components {
 		faults = append(faults, drafts(c)...)
@@ -38,7 +47,9 @@ func Check(ctx context.Context, k *kit.Kit) diag.List {
 	faults.Add(parallel.Each(ctx, subjects, func(s *subject) error {
 		s.runs = textRuns(s.side.Scene)
 		if !s.side.Overflows {
-			s.checkPlacement()
+			if s.checkPlacement(); options.Preflight {
+				s.checkFolds()
+			}
 		}
 		s.runs = nil
 		return nil

@@ -76,3 +76,6 @@ func (r run) name() string {
 func (r run) size() scene.Length {
 	return r.Size * scene.Length(math.Sqrt(math.Abs(r.matrix.A*r.matrix.D-r.matrix.B*r.matrix.C)))
 }
+
+// bounds is the box round the run's ink on the piece.
+func (r run) bounds() scene.Rect { return scene.Polyline(slices.Collect(r.corners)...).Bounds() }

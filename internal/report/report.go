@@ -4,6 +4,8 @@ package report
 import (
 	"fmt"
 
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/layout/book"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
@@ -172,4 +174,26 @@ func Pages(fonts *text.Library, paper scene.Size, footer string, blocks ...*box.
 		scenes[i] = &scene.Scene{Size: paper, Items: []scene.Item{scene.Transformed(scene.Translate(Margin, Margin), page.Items...), foot}}
 	}
 	return scenes
+}
+
+// Side is a side of a piece as it looks cut out, scaled to fit within a size.
+func Side(piece *kit.Piece, side *kit.Side, within scene.Size) *box.Box {
+	trim, cut := side.Scene.Trim(), piece.OutlineOf(side)
+	if cut == nil {
+		cut = trim.Path()
+	}
+	b := Picture([]scene.Item{&scene.Group{Clip: cut, Items: []scene.Item{&scene.Use{Scene: side.Scene}}}}, trim, within)
+	picture := b.Content.(box.Picture)
+	picture.Edge, picture.EdgeColor = cut, Faint
+	b.Content = picture
+	return b
+}
+
+// Document makes a PDF of pages.
+func Document(title string, pages []*scene.Scene) pdf.Document {
+	doc := pdf.Document{Title: title}
+	for _, page := range pages {
+		doc.Pages = append(doc.Pages, pdf.Page{Scene: page})
+	}
+	return doc
 }

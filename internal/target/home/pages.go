@@ -50,21 +50,18 @@ func (p *press) document(title string, cover func(sheets []printedSheet, backed 
 			pages = append(pages, &scene.Scene{Size: p.Paper.Size})
 		}
 	}
-	covers := len(pages)
+	for i, page := range pages {
+		if p.Ink == GreyInk {
+			pages[i] = p.ink.Apply(page)
+		}
+	}
 	for i, s := range sheets {
 		label := fmt.Sprintf("%s · %s · sheet %d of %d", p.gameName(), strings.Join(s.distinct(func(l leaf) string { return l.component }), ", "), i+1, len(sheets))
 		if pages = append(pages, p.front(s, label, len(pages)+1)); backed {
 			pages = append(pages, p.back(s, label, len(pages)+1))
 		}
 	}
-	doc := pdf.Document{Title: title}
-	for i, page := range pages {
-		if i < covers && p.Ink == GreyInk {
-			page = p.ink.Apply(page)
-		}
-		doc.Pages = append(doc.Pages, pdf.Page{Scene: page})
-	}
-	return doc
+	return report.Document(title, pages)
 }
 
 func (p *press) gameName() string {
