@@ -27,7 +27,7 @@ func orderCommand() *cobra.Command {
 				case err != nil:
 					return err
 				case o == nil:
-					return failOn(g)
+					return flags.failOn(g)
 				case flags.json:
 					return printJSON(o)
 				}
