@@ -1,0 +1,187 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/pnp/pnp/internal/build"
+)
+
+func ringBRP(t *testing.T, flags ...string) *output {
+	t.Helper()
+	return built(t, "ringbrp", append([]string{"--target", "home"}, flags...)...)
+}
+
+// ringText returns all that is printed on a component, with single spaces between its words.
+func ringText(t *testing.T, out *output, component string) string {
+	t.Helper()
+	var words []string
+	for _, p := range out.pieces(t, component) {
+		words = append(words, strings.Fields(p.Text)...)
+	}
+	return strings.Join(words, " ")
+}
+
+// ringCopy is a copy of the game that a test may change.
+type ringCopy string
+
+func copyRingBRP(t *testing.T) ringCopy {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "ringbrp")
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("..", "..", "content", "ringbrp"))); err != nil {
+		t.Fatal(err)
+	}
+	return ringCopy(dir)
+}
+
+func (c ringCopy) read(t *testing.T, file string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(string(c), file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func (c ringCopy) write(t *testing.T, file, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(string(c), file), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (c ringCopy) replace(t *testing.T, file, from, to string) {
+	t.Helper()
+	text := c.read(t, file)
+	wantPhrases(t, text, from)
+	c.write(t, file, strings.Replace(text, from, to, 1))
+}
+
+// sheets builds the agents' sheets, and returns what pnp printed. The output is nil if the build failed.
+func (c ringCopy) sheets(t *testing.T) (*output, string) {
+	t.Helper()
+	out := t.TempDir()
+	printed, err := exec.Command("pnp", "build", string(c), "--out", out, "--target", "home", "--only", "agent-sheets").CombinedOutput()
+	if err != nil {
+		return nil, string(printed)
+	}
+	dir := filepath.Join(out, "ringbrp")
+	manifest, err := build.ReadManifest(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &output{dir, manifest}, string(printed)
+}
+
+func TestRingBRPHasNoWarnings(t *testing.T) {
+	t.Parallel()
+	if printed, err := exec.Command("pnp", "check", "--strict", filepath.Join("..", "..", "content", "ringbrp")).CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, printed)
+	}
+}
+
+func TestRingBRPRails(t *testing.T) {
+	t.Parallel()
+	const offsets = "−3 −2 −1 0 +1 +2 +3 "
+	for name, want := range map[string][]string{
+		"Ceyla Marspont": {"HIT POINTS 13", "MAJOR WOUND 7", "FREE CARRY 25 kg", offsets + "21 22 23 24 25 26 27"},
+		"Dunn":           {"HIT POINTS 12", "MAJOR WOUND 6", "FREE CARRY 19 kg", offsets + "15 16 17 18 19 20 21"},
+		"Tomas":          {"HIT POINTS 13", "MAJOR WOUND 7", "FREE CARRY 25 kg", offsets + "15 16 17 18 19 20 21"},
+		"Rakhi":          {"HIT POINTS 15", "MAJOR WOUND 8", "FREE CARRY 37 kg", offsets + "11.9 12.9 13.9 14.9 15.9 16.9 17.9"},
+	} {
+		wantPhrases(t, ringBRP(t).text(t, "agent-sheets", name), want...)
+	}
+}
+
+func TestRingBRPPrintsNothingSuperseded(t *testing.T) {
+	t.Parallel()
+	out := ringBRP(t)
+	superseded := regexp.MustCompile(`(?i)23\.6|35\.7%|94\.8%|\b(Strike Rank|DEX rank|Tactics|Error (lance|cutter)|hominid|Kzin|` +
+		`Puppeteer|Ferren|Triune|Ringworld|Supply|200 hours|five phases|roll a d4|Lane × 2|\+20 Fast Talk)\b`)
+	for _, c := range out.manifest.Components {
+		if found := superseded.FindString(ringText(t, out, c.ID)); found != "" {
+			t.Errorf("%s prints %q", c.ID, found)
+		}
+	}
+	wantPhrases(t, out.text(t, "agent-sheets", "Rakhi"), "MOV 10", "Marksman rifle 47%", "REACTION 14.9")
+	wantPhrases(t, out.text(t, "agent-sheets", "Tomas"), "1d6+2", "+10 Persuade")
+}
+
+func TestRingBRPFollowsItsConstants(t *testing.T) {
+	t.Parallel()
+	for setting, want := range map[string]struct{ sheet, card, odds, round string }{
+		"LANE_MULTIPLIER=3": {"21 22 23 24 25 26 27", "+3 15 +2 14", "One lane 3 83.3%", "box reads 27. She rolls 3 on the d6, for a total of 30"},
+		"LANE_MULTIPLIER=4": {"29 30 31 32 33 34 35", "+3 19 +2 18", "One lane 4 91.7%", "box reads 35. She rolls 3 on the d6, for a total of 38"},
+		"REACTION_DIE=8":    {"roll a d8, add", "box + d8", "One lane 3 76.6%", "box reads 27. She rolls 5 on the d8, for a total of 32"},
+		"RAIL_CAP=2":        {"−2 −1 0 +1 +2 22 23 24 25 26", "+2 14 +1 13", "limit 2 72.2%", "clip to +2, where the box reads 26"},
+	} {
+		t.Run(setting, func(t *testing.T) {
+			t.Parallel()
+			out := ringBRP(t, "--set", setting)
+			card := out.text(t, "npc-cards", "Cleaner")
+			wantPhrases(t, out.text(t, "agent-sheets", "Ceyla Marspont"), want.sheet)
+			wantPhrases(t, card, want.card)
+			wantPhrases(t, ringText(t, out, "rulebook"), want.odds, want.round)
+			if setting == "RAIL_CAP=2" && strings.Contains(card, "+3") {
+				t.Errorf("the card still has a box for +3: %s", card)
+			}
+		})
+	}
+}
+
+func TestRingBRPBookLength(t *testing.T) {
+	t.Parallel()
+	pages, notes := ringBRP(t).pieces(t, "rulebook"), 0
+	for _, p := range pages {
+		if strings.Contains(p.Text, "NOTES") && len(strings.Fields(p.Text)) < 10 {
+			notes++
+		}
+	}
+	if len(pages) > 40 || len(pages)%4 != 0 || notes > 2 {
+		t.Errorf("the book has %d pages, %d of them for notes", len(pages), notes)
+	}
+}
+
+func TestRingBRPFollowsItsAgents(t *testing.T) {
+	t.Parallel()
+	game := copyRingBRP(t)
+	game.replace(t, "agents/rakhi.yaml", "bundles: {Pack: 20.6}\n", "")
+	_, example, _ := strings.Cut(game.read(t, "README.md"), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	game.write(t, "agents/odile.yaml", example)
+	game.replace(t, "agents/dunn.yaml", "kit: [", "kit: [Compact pistol, Punch or kick, Notebook, Lamp, Chalk, Whistle, Medical kit, ")
+	game.replace(t, "agents/dunn.yaml", "skills: {", "skills: {Brawl: 40, ")
+	out, printed := game.sheets(t)
+	if out == nil {
+		t.Fatal(printed)
+	}
+	wantPhrases(t, out.text(t, "agent-sheets", "Rakhi"), "REACTION 15 ", "12 13 14 15 16 17 18", "17.4 kg")
+	wantPhrases(t, out.text(t, "agent-sheets", "Odile Ferrant"), "REACTION 18 ", "Sensory ridge", "Thread 26 1 2 The salt archive")
+}
+
+func TestRingBRPRefusesBadData(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ file, from, to, place, message string }{
+		{"agents/dunn.yaml", "Navigate", "Navigat", "dunn.yaml:6:", `there is no skill "Navigat"`},
+		{"agents/dunn.yaml", "Impact vest", "Impact vets", "dunn.yaml:8:38:", `there is no item "Impact vets"`},
+		{"agents/dunn.yaml", "Baseline", "Basline", "dunn.yaml:3:10:", `there is no species "Basline"`},
+		{"agents/dunn.yaml", "Knife: 34, ", "", "dunn.yaml:8:23:", "Dunn has no skill to use the Utility knife"},
+		{"agents/ceyla.yaml", "Redaction lance", "Redaction lanse", "ceyla.yaml:8:7:", `there is no item "Redaction lanse"`},
+		{"data/weapons.csv", "baton,Club", "baton,", "weapons.csv:4:", "the Collapsible baton has no skill to use it"},
+	} {
+		t.Run(c.message, func(t *testing.T) {
+			t.Parallel()
+			game := copyRingBRP(t)
+			game.replace(t, c.file, c.from, c.to)
+			out, printed := game.sheets(t)
+			if out != nil {
+				t.Error("the game was built")
+			}
+			wantPhrases(t, printed, c.place, c.message)
+		})
+	}
+}

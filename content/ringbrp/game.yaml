@@ -1,0 +1,43 @@
+format: 1
+title: The Custodians
+version: "0.1"
+numbers: computed
+terms: [d100, Form CU-1, Form CU-2, Form CU-3, Form CU-4, Form CU-5]
+
+components:
+  agent-sheets:
+    product: Document
+    safe: 0.25in  # as near as a Document prints, so that a paper clip reaches the rail
+    data: agents/
+    front: templates/sheet.star:front
+    back: templates/sheet.star:back
+
+  blank-sheets:
+    product: Document
+    safe: 0.25in
+    data: data/species.yaml
+    front: templates/sheet.star:blank_front
+    back: templates/sheet.star:blank_back
+
+  case-file:
+    product: Document
+    safe: 0.25in
+    front: templates/case_file.star:front
+    back: templates/case_file.star:back
+
+  npc-cards:
+    product: PokerDeck
+    data: data/opposition.csv
+    front: templates/card.star:front
+    back: templates/card.star:back
+
+  gm-reference:
+    product: Document
+    safe: 0.25in
+    front: templates/reference.star:front
+    back: templates/reference.star:back
+
+  rulebook:
+    product: JumboBooklet
+    book: rulebook/
+    theme: templates/book.star
