@@ -30,20 +30,23 @@ const (
 	WrongProduct Code = "wrong-product"
 	CutLines     Code = "cut-lines"
 	OnFold       Code = "fold"
+	Resolution   Code = "resolution"
 	BadReference Code = "bad-reference"
 )
 
 // Warnings.
 const (
-	Draft        Code = "draft"
-	RuleTest     Code = "rule-test"
-	OutOfRange   Code = "out-of-range"
-	UnusedRule   Code = "unused-rule"
-	UntestedRule Code = "untested-rule"
-	ShadowedRule Code = "shadowed-rule"
+	Draft          Code = "draft"
+	RuleTest       Code = "rule-test"
+	OutOfRange     Code = "out-of-range"
+	UnusedRule     Code = "unused-rule"
+	UntestedRule   Code = "untested-rule"
+	LowResolution  Code = "low-resolution"
+	MissingPicture Code = "missing-picture"
+	ShadowedRule   Code = "shadowed-rule"
 )
 
-var warnings = []Code{Draft, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
+var warnings = []Code{Draft, LowResolution, MissingPicture, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
 
 // Severity returns the severity of every diagnostic with this code.
 func (c Code) Severity() Severity {

@@ -30,7 +30,7 @@ var (
 	lineGrey = scene.Color{R: 150, G: 150, B: 150, A: 255}
 )
 
-// Low leaves out ornament and turns filled shapes into outlines. Text and
+// Low leaves out ornament and pictures, and turns filled shapes into outlines. Text and
 // symbols stay, darkened where they relied on a dark ground.
 func Low() *Filter {
 	return &Filter{items: func(f *Filter, items []scene.Item) []scene.Item { return f.spare(items, 1, false) }}

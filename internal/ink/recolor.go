@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -66,6 +67,10 @@ func (f *Filter) recolor(items []scene.Item, change func(scene.Color) scene.Colo
 			text := *item
 			text.Color = change(item.Color)
 			out[i] = &text
+		case *scene.Image:
+			image := *item
+			image.Bitmap = picture.Recolored(item.Bitmap, change)
+			out[i] = &image
 		case *scene.Group:
 			group := *item
 			group.Items = f.recolor(item.Items, change)

@@ -40,6 +40,10 @@ func itemExtent(item scene.Item) scene.Rect {
 			b.add(scene.Point{X: ink.X, Y: ink.Y})
 			b.add(scene.Point{X: ink.Right(), Y: ink.Bottom()})
 		}
+	case *scene.Image:
+		for _, s := range item.Outline()[:4] {
+			b.add(s.To)
+		}
 	default:
 		return scene.Rect{}.Outset(farthest)
 	}

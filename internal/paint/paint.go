@@ -70,13 +70,16 @@ func Legible(t *scene.Text) bool {
 
 // Visible reports whether a group could leave a mark.
 func Visible(g *scene.Group) bool {
-	if m := g.Transform; m != nil {
-		area := scene.Length(m.A*m.D - m.B*m.C)
-		if area == 0 || !finite(area+m.E+m.F) {
-			return false
-		}
+	if g.Transform != nil && !Invertible(*g.Transform) {
+		return false
 	}
 	return len(g.Items) > 0 && g.Transparency < 1 && (len(g.Clip) == 0 || Drawable(g.Clip))
+}
+
+// Invertible reports whether a matrix is finite, and leaves things some area.
+func Invertible(m scene.Matrix) bool {
+	area := scene.Length(m.A*m.D - m.B*m.C)
+	return area != 0 && finite(area+m.E+m.F)
 }
 
 // Distance is the length of the straight line between two points.

@@ -52,6 +52,7 @@ func Check(ctx context.Context, k *kit.Kit, options Options) diag.List {
 			}
 		}
 		s.runs = nil
+		s.checkPictures(options.Preflight)
 		return nil
 	}), diag.Pos{})
 	for _, s := range subjects {

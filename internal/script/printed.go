@@ -3,7 +3,6 @@ package script
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
@@ -34,15 +33,4 @@ func printed(c *call) (starlark.Value, error) {
 		&scene.Shape{Path: cut, Fill: scene.Color{R: 255, G: 255, B: 255, A: 255}}, &scene.Use{Scene: side.Scene},
 	}}}
 	return BoxValue(c.frame(box.Picture{View: trim, Draw: func(scene.Color) []scene.Item { return items }, Edge: cut, EdgeColor: edge})), nil
-}
-
-// Picture returns a picture file as a box that takes the width it is given.
-func (l *Language) Picture(file string, pos diag.Pos) (*box.Box, error) {
-	art, err := l.findIcon(file)
-	if err != nil {
-		return nil, err
-	}
-	view := scene.Rect{W: scene.Length(art.Aspect()), H: 1}
-	draw := func(ink scene.Color) []scene.Item { return []scene.Item{art.Draw(view, ink)} }
-	return &box.Box{Content: box.Picture{View: view, Draw: draw}, Origin: &scene.Origin{Pos: pos}}, nil
 }

@@ -19,9 +19,12 @@ type Language struct {
 	Runtime *star.Runtime
 	Fonts   *text.Library
 	Printer Printer
+	// LenientPictures makes a picture that is missing, or is a URL, a warning and a marked gap.
+	LenientPictures bool
 
 	iconFiles func() map[string]string
 	icons     sync.Map // file name to func() (*vector.Icon, error)
+	pictures  sync.Map // file name to func() (*picture.File, error)
 	paths     sync.Map // path data to scene.Path
 }
 
@@ -30,7 +33,7 @@ type function func(*call) (starlark.Value, error)
 func functions() map[string]function {
 	return map[string]function{
 		"row": row, "column": column, "stack": stack, "box": plainBox, "shape": shape, "spacer": spacer,
-		"grid": grid, "table": table, "text": paragraph, "formula": displayFormula, "icon": icon, "qr": qrCode, "printed": printed,
+		"grid": grid, "table": table, "text": paragraph, "formula": displayFormula, "icon": icon, "image": image, "qr": qrCode, "printed": printed,
 		"canvas": canvas, "at": at, "group": group, "path": path, "circle": circle, "ellipse": ellipse,
 		"linear": gradient, "radial": gradient, "hatch": hatch, "mix": mix, "readable_on": readableOn,
 		"mm": unit(scene.Millimetre), "cm": unit(10 * scene.Millimetre), "inch": unit(scene.Inch),

@@ -19,6 +19,9 @@ type node struct {
 // Aspect is the icon's width divided by its height.
 func (i *Icon) Aspect() float64 { return float64(i.view.W / i.view.H) }
 
+// Size is the size that the drawing gives itself.
+func (i *Icon) Size() scene.Size { return i.view.Size() }
+
 // Draw fits the icon in the middle of r. Ink colours currentColor and unspecified fills.
 func (i *Icon) Draw(r scene.Rect, ink scene.Color) scene.Item {
 	scale := float64(min(r.W/i.view.W, r.H/i.view.H))

@@ -7,6 +7,10 @@ type Picture struct {
 	// View is the part of the artwork that is fitted to the box.
 	View scene.Rect
 	Fit  Fit
+	// Align and VAlign place a view of other proportions than the box. Stretch centres it.
+	Align, VAlign Align
+	// Art is scaled up to run into the bleed when it covers its box.
+	Art bool
 	// Draw, if not nil, paints the artwork in the inherited text colour.
 	Draw func(ink scene.Color) []scene.Item
 	// Children are stacked on the view.
@@ -64,15 +68,31 @@ func (p *picture) height(width scene.Length, _ squeeze) scene.Length {
 	return width * p.View.H / p.View.W
 }
 
-func (p *picture) draw(r scene.Rect, _ squeeze) []scene.Item {
-	target := r
-	if p.Fit != Distort {
-		scale := min(r.W/p.View.W, r.H/p.View.H)
-		if p.Fit == Cover {
-			scale = max(r.W/p.View.W, r.H/p.View.H)
+func (p *picture) fitted(r scene.Rect, fit Fit) scene.Rect {
+	if fit == Distort {
+		return r
+	}
+	scale := min(r.W/p.View.W, r.H/p.View.H)
+	if fit == Cover {
+		scale = max(r.W/p.View.W, r.H/p.View.H)
+	}
+	place := func(a Align, spare scene.Length) scene.Length {
+		switch a {
+		case Start:
+			return 0
+		case End:
+			return spare
 		}
-		w, h := p.View.W*scale, p.View.H*scale
-		target = scene.Rect{X: r.X + (r.W-w)/2, Y: r.Y + (r.H-h)/2, W: w, H: h}
+		return spare / 2
+	}
+	w, h := p.View.W*scale, p.View.H*scale
+	return scene.Rect{X: r.X + place(p.Align, r.W-w), Y: r.Y + place(p.VAlign, r.H-h), W: w, H: h}
+}
+
+func (p *picture) draw(r scene.Rect, _ squeeze) []scene.Item {
+	target := p.fitted(r, p.Fit)
+	if p.Art && p.Edge == nil && target.W > r.W-tolerance && target.H > r.H-tolerance {
+		target = p.fitted(p.engine.intoBleed(r), max(p.Fit, Cover))
 	}
 	var items []scene.Item
 	if p.Draw != nil {

@@ -38,6 +38,11 @@ func (f *fingerprint) text(s string) {
 	*f = append(*f, s...)
 }
 
+func (f *fingerprint) matrix(m Matrix) {
+	f.tag('m', 0)
+	f.lengths(Length(m.A), Length(m.B), Length(m.C), Length(m.D), m.E, m.F)
+}
+
 func (f *fingerprint) path(p Path) {
 	f.tag('p', len(p))
 	for _, s := range p {
@@ -88,10 +93,12 @@ func (f *fingerprint) items(items []Item) {
 				f.tag('.', int(g.ID))
 				f.lengths(g.At.X, g.At.Y)
 			}
+		case *Image:
+			*f = append(append(*f, 'i'), item.Bitmap.ID[:]...)
+			f.matrix(item.Transform)
 		case *Group:
 			if m := item.Transform; m != nil {
-				f.tag('m', 0)
-				f.lengths(Length(m.A), Length(m.B), Length(m.C), Length(m.D), m.E, m.F)
+				f.matrix(*m)
 			}
 			f.flag('d', item.Decor)
 			f.flag('y', item.Symbol)

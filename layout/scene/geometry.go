@@ -84,6 +84,12 @@ func (m Matrix) Then(n Matrix) Matrix {
 	}
 }
 
+// Inverse undoes m. Its numbers are not finite if m flattens the plane.
+func (m Matrix) Inverse() Matrix {
+	area := m.A*m.D - m.B*m.C
+	return Translate(-m.E, -m.F).Then(Matrix{A: m.D / area, B: -m.B / area, C: -m.C / area, D: m.A / area})
+}
+
 // Apply maps a point.
 func (m Matrix) Apply(p Point) Point {
 	return Point{Length(m.A)*p.X + Length(m.C)*p.Y + m.E, Length(m.B)*p.X + Length(m.D)*p.Y + m.F}

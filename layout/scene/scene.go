@@ -20,7 +20,7 @@ type Scene struct {
 // Trim is the finished piece's rectangle.
 func (s *Scene) Trim() Rect { return Rect{W: s.Size.W, H: s.Size.H} }
 
-// Item is a *Shape, *Text, *Group or *Use. More kinds may be added.
+// Item is a *Shape, *Text, *Image, *Group or *Use. More kinds may be added.
 type Item interface{ item() }
 
 // Origin is where something printed was written.
@@ -63,6 +63,7 @@ type Use struct{ Scene *Scene }
 
 func (*Shape) item() {}
 func (*Text) item()  {}
+func (*Image) item() {}
 func (*Group) item() {}
 func (*Use) item()   {}
 

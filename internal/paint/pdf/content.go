@@ -40,6 +40,8 @@ func (c *content) items(items []scene.Item) {
 			c.shape(item)
 		case *scene.Text:
 			c.text(item)
+		case *scene.Image:
+			c.image(item)
 		case *scene.Group:
 			c.group(item)
 		case *scene.Use:

@@ -1,9 +1,11 @@
 package pdf
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 
@@ -13,7 +15,9 @@ import (
 // file is a PDF taken apart into objects. It can read only what fpdf writes.
 type file struct {
 	// objects holds what stands between "obj" and "endobj", by object number.
-	objects    [][]byte
+	objects [][]byte
+	// deferred fills in an object, and perhaps later ones, just before it is written.
+	deferred   map[int]func() error
 	root, info int
 	deflater   *zlib.Writer
 }
@@ -34,7 +38,7 @@ func readFile(data []byte) (*file, error) {
 		}
 		numberAt[offset] = number
 	}
-	f := &file{objects: make([][]byte, count)}
+	f := &file{objects: make([][]byte, count), deferred: map[int]func() error{}}
 	if _, err := fmt.Fscanf(r, "trailer\n<<\n/Size %d\n/Root %d 0 R\n/Info %d 0 R", &count, &f.root, &f.info); err != nil {
 		return nil, fmt.Errorf("trailer: %w", err)
 	}
@@ -63,14 +67,28 @@ func (f *file) stream(entries string, data []byte) ([]byte, error) {
 	return fmt.Appendf(nil, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, deflated.Len(), deflated.Bytes()), err
 }
 
-func (f *file) bytes() []byte {
+// write lets go of each object once it is written.
+func (f *file) write(w io.Writer) error {
+	out, offset := bufio.NewWriterSize(w, 64<<10), 0
+	put := func(parts ...[]byte) {
+		for _, part := range parts {
+			n, _ := out.Write(part) // Flush reports any failure
+			offset += n
+		}
+	}
 	// PrintScaling came with version 1.6. The comment tells other programs that the file is binary.
-	out := []byte("%PDF-1.6\n%\xE2\xE3\xCF\xD3\n")
+	put([]byte("%PDF-1.6\n%\xE2\xE3\xCF\xD3\n"))
 	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
 	for number := 1; number < len(f.objects); number++ {
-		table = fmt.Appendf(table, "%010d 00000 n \n", len(out))
-		out = fmt.Appendf(out, "%d 0 obj\n%s\nendobj\n", number, f.objects[number])
+		if fill := f.deferred[number]; fill != nil {
+			if err := fill(); err != nil {
+				return err
+			}
+		}
+		table = fmt.Appendf(table, "%010d 00000 n \n", offset)
+		put(fmt.Appendf(nil, "%d 0 obj\n", number), f.objects[number], []byte("\nendobj\n"))
+		f.objects[number] = nil
 	}
-	return fmt.Appendf(out, "%strailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
-		table, len(f.objects), f.root, f.info, len(out))
+	put(table, fmt.Appendf(nil, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", len(f.objects), f.root, f.info, offset))
+	return out.Flush()
 }

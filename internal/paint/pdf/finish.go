@@ -21,7 +21,7 @@ const (
 )
 
 // finish amends the file that fpdf made with what fpdf cannot write, or not reproducibly.
-func finish(draft []byte, pages []Page, shared *resources) ([]byte, error) {
+func finish(draft []byte, pages []Page, shared *resources) (*file, error) {
 	f, err := readFile(draft)
 	if err != nil {
 		return nil, err
@@ -44,10 +44,14 @@ func finish(draft []byte, pages []Page, shared *resources) ([]byte, error) {
 	}
 	catalog := bytes.TrimPrefix(f.objects[f.root], []byte("<<"))
 	f.objects[f.root] = append([]byte("<</ViewerPreferences <</PrintScaling /None>>"), catalog...)
-	return f.bytes(), nil
+	return f, nil
 }
 
 func addResource(f *file, r *resource) (err error) {
+	if r.image != nil {
+		addImage(f, r)
+		return nil
+	}
 	object := []byte("<<" + r.entries + ">>")
 	if r.category == xObjectCategory {
 		object, err = f.stream(r.entries+"/Resources"+r.uses.dictionary(), r.stream)

@@ -62,8 +62,7 @@ func Write(w io.Writer, d Document) error {
 	if err != nil {
 		return fmt.Errorf("finishing the PDF: %w", err)
 	}
-	_, err = w.Write(file)
-	return err
+	return file.write(w)
 }
 
 func (d Document) validate() error {

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
@@ -32,6 +33,8 @@ type resource struct {
 	// stream and uses belong to an XObject.
 	stream []byte
 	uses   resourceSet
+	// image, if not nil, stands in for the entries and the stream.
+	image *scene.Image
 	// number is the object's, once it is in the file.
 	number int
 }
@@ -46,6 +49,7 @@ type resources struct {
 
 	byEntries map[string]*resource
 	byScene   map[*scene.Scene]*resource
+	byBitmap  map[[sha256.Size]byte]*resource
 	byFace    map[*scene.Font]*subset
 }
 
@@ -54,6 +58,7 @@ func newResources() *resources {
 		onPages:   resourceSet{},
 		byEntries: map[string]*resource{},
 		byScene:   map[*scene.Scene]*resource{},
+		byBitmap:  map[[sha256.Size]byte]*resource{},
 		byFace:    map[*scene.Font]*subset{},
 	}
 }

@@ -18,7 +18,6 @@ type canvas struct {
 }
 
 func (c *canvas) reset(width, height int) {
-	const noFilter = 0
 	c.bounds, c.stride = image.Rect(0, 0, width, height), 1+channels*width
 	c.rows = slices.Grow(c.rows[:0], c.stride*height)[:c.stride*height]
 	c.rows[0] = noFilter

@@ -10,7 +10,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// encoder is quicker than image/png because it filters nothing and deflates lightly.
+// encoder is quicker than image/png because it filters only pictures and deflates lightly.
 type encoder struct {
 	deflater *zlib.Writer
 	deflated bytes.Buffer
@@ -25,6 +25,7 @@ func (e *encoder) encode(w io.Writer, c *canvas) error {
 		perMetre      = 1
 		metresPerInch = 0.0254
 	)
+	c.filter()
 	if err := e.deflate(c.rows); err != nil {
 		return err
 	}
@@ -60,4 +61,22 @@ func (e *encoder) chunk(kind string, data []byte) {
 
 func pair(x, y int) []byte {
 	return binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(x)), uint32(y))
+}
+
+// filter takes from each row marked for it the row above. It spoils the canvas.
+func (c *canvas) filter() {
+	const highBits = 0x8080808080808080
+	for start := len(c.rows) - c.stride; start > 0; start -= c.stride {
+		if c.rows[start] != upFilter {
+			continue
+		}
+		row, above := c.rows[start+1:start+c.stride], c.rows[start+1-c.stride:start]
+		for ; len(row) >= 8; row, above = row[8:], above[8:] { // eight bytes at once, with no borrowing between them
+			a, b := binary.LittleEndian.Uint64(row), binary.LittleEndian.Uint64(above)
+			binary.LittleEndian.PutUint64(row, ((a|highBits)-(b&^highBits))^((a^^b)&highBits))
+		}
+		for i := range row {
+			row[i] -= above[i]
+		}
+	}
 }

@@ -44,9 +44,9 @@ func (c *canvas) shade(area mask, g *scene.Gradient, m scene.Matrix) {
 	colors.set(g.Stops)
 	// In the gradient's own space, it runs from (0, 0) to (1, 0).
 	dx, dy := float64(g.To.X-g.From.X), float64(g.To.Y-g.From.Y)
-	toGradient := invert(scene.Matrix{A: dx, B: dy, C: -dy, D: dx, E: g.From.X, F: g.From.Y}.Then(m))
+	toGradient := scene.Matrix{A: dx, B: dy, C: -dy, D: dx, E: g.From.X, F: g.From.Y}.Then(m).Inverse()
 	for _, r := range area {
-		start := toGradient.Apply(scene.Point{X: scene.Length(r.left) + 0.5, Y: scene.Length(r.y) + 0.5})
+		start := toGradient.Apply(r.start())
 		x, y := float64(start.X), float64(start.Y)
 		if !g.Radial && toGradient.A == 0 {
 			color := colors.at(x)
@@ -67,9 +67,4 @@ func (c *canvas) shade(area mask, g *scene.Gradient, m scene.Matrix) {
 			x, y = x+toGradient.A, y+toGradient.B
 		}
 	}
-}
-
-func invert(m scene.Matrix) scene.Matrix {
-	area := m.A*m.D - m.B*m.C
-	return scene.Translate(-m.E, -m.F).Then(scene.Matrix{A: m.D / area, B: -m.B / area, C: -m.C / area, D: m.A / area})
 }

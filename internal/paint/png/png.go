@@ -32,6 +32,8 @@ type Painter struct {
 	paths      cache[string]
 	pathKey    []byte
 	clipped    mask
+	// err is the first picture of this image that could not be read.
+	err error
 }
 
 // NewPainter returns a painter with empty caches.
@@ -47,7 +49,10 @@ func (p *Painter) Write(w io.Writer, s *scene.Scene, view scene.Rect, width, hei
 	}
 	p.canvas.reset(width, height)
 	toPixels := scene.Stretch(view, scene.Rect{W: scene.Length(width), H: scene.Length(height)})
-	p.items(s.Items, toPixels, solidMask(p.canvas.bounds))
+	p.err = nil
+	if p.items(s.Items, toPixels, solidMask(p.canvas.bounds)); p.err != nil {
+		return p.err
+	}
 	return p.encoder.encode(w, &p.canvas)
 }
 
@@ -58,6 +63,8 @@ func (p *Painter) items(items []scene.Item, m scene.Matrix, clip mask) {
 			p.shape(item, m, clip)
 		case *scene.Text:
 			p.text(item, m, clip)
+		case *scene.Image:
+			p.image(item, m, clip)
 		case *scene.Group:
 			p.group(item, m, clip)
 		case *scene.Use:

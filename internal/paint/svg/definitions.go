@@ -2,6 +2,7 @@ package svg
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"math"
 
@@ -24,6 +25,9 @@ type definitions struct {
 	clips     map[string]string
 	gradients map[*scene.Gradient]string
 	scenes    map[*scene.Scene]string
+	images    map[[sha256.Size]byte]string
+	// err is the first picture that could not be read.
+	err error
 }
 
 type glyphKey struct {
@@ -36,6 +40,7 @@ func newDefinitions() *definitions {
 		glyphs:    map[glyphKey]string{},
 		clips:     map[string]string{},
 		gradients: map[*scene.Gradient]string{},
+		images:    map[[sha256.Size]byte]string{},
 		scenes:    map[*scene.Scene]string{},
 	}
 	d.canvas = svgo.New(&d.out)

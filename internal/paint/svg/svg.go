@@ -20,6 +20,9 @@ func Write(w io.Writer, s *scene.Scene, view scene.Rect, title string) error {
 	}
 	defs := newDefinitions()
 	body := defs.markup(s.Items)
+	if defs.err != nil {
+		return defs.err
+	}
 
 	// svgo drops write errors, so it writes only to memory.
 	var out bytes.Buffer
@@ -63,6 +66,8 @@ func (p painter) items(items []scene.Item) {
 			p.shape(item)
 		case *scene.Text:
 			p.text(item)
+		case *scene.Image:
+			p.image(item)
 		case *scene.Group:
 			p.group(item)
 		case *scene.Use:
