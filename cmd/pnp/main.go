@@ -65,6 +65,6 @@ func rootCommand() *cobra.Command {
   pnp check my-game --strict`,
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(buildCommand(), checkCommand(), rulesCommand(), calibrateCommand(), orderCommand(), productsCommand())
+	root.AddCommand(buildCommand(), checkCommand(), rulesCommand(), calibrateCommand(), orderCommand(), uploadCommand(), productsCommand())
 	return root
 }

@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"io/fs"
 	"os"
 
 	"github.com/pnp/pnp/internal/diag"
@@ -9,6 +10,7 @@ import (
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/order"
 	"github.com/pnp/pnp/internal/target/gamecrafter"
+	"github.com/pnp/pnp/internal/upload"
 )
 
 const orderFolder = "order"
@@ -26,10 +28,17 @@ func (g *Game) CheckOrder(ctx context.Context) (*kit.Kit, error) {
 	return k, nil
 }
 
-// WriteUploadFiles writes the gamecrafter target, and returns the game's output folder.
-func (g *Game) WriteUploadFiles(ctx context.Context, k *kit.Kit, out string) (string, error) {
+// writeUploadFiles writes the gamecrafter target, and returns the game's output folder, or nil if an image fails its preflight.
+func (g *Game) writeUploadFiles(ctx context.Context, k *kit.Kit, out string) (fs.FS, error) {
 	o := Options{Out: out, Targets: []string{gameCrafter}}
-	return o.folder(g), g.write(ctx, k, gamecrafter.Files(k), o)
+	if err := g.write(ctx, k, gamecrafter.Files(k), o); err != nil {
+		return nil, err
+	}
+	built := os.DirFS(o.folder(g))
+	if g.Faults = append(g.Faults, gamecrafter.CheckPixels(gamecrafter.Lines(k), built)...); g.Faults.Err() != nil {
+		return nil, nil
+	}
+	return built, nil
 }
 
 // Order writes the upload files, and then the order's own. It is nil if the game has errors.
@@ -38,11 +47,29 @@ func (g *Game) Order(ctx context.Context, o Options) (*order.Order, error) {
 	if k == nil {
 		return nil, err
 	}
-	folder, err := g.WriteUploadFiles(ctx, k, o.Out)
-	if err != nil {
+	built, err := g.writeUploadFiles(ctx, k, o.Out)
+	if built == nil {
 		return nil, err
 	}
 	parts := order.New(k)
 	o.Targets = []string{orderFolder}
-	return parts, g.write(ctx, k, parts.Files(o.Printer.Paper.Size, os.DirFS(folder)), o)
+	return parts, g.write(ctx, k, parts.Files(o.Printer.Paper.Size, built), o)
+}
+
+// PlanUpload writes the upload files, and says what to do with them. It is nil if the game has errors, or a rules test fails.
+func (g *Game) PlanUpload(ctx context.Context, out string) (*upload.Plan, error) {
+	k, err := g.CheckOrder(ctx)
+	for _, d := range g.Faults {
+		if d.Code == diag.RuleTest {
+			d.Severity = diag.Error
+		}
+	}
+	if k == nil || g.Faults.Err() != nil {
+		return nil, err
+	}
+	built, err := g.writeUploadFiles(ctx, k, out)
+	if built == nil {
+		return nil, err
+	}
+	return upload.NewPlan(k.Game.Title, gamecrafter.Lines(k), built)
 }

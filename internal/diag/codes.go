@@ -28,6 +28,7 @@ const (
 	Quantity     Code = "quantity"
 	PageCount    Code = "page-count"
 	WrongProduct Code = "wrong-product"
+	PixelSize    Code = "pixel-size"
 	CutLines     Code = "cut-lines"
 	OnFold       Code = "fold"
 	Resolution   Code = "resolution"

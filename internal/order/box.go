@@ -90,6 +90,6 @@ func (o *Order) BoxText() string {
 	if b.Cost != nil {
 		cost = b.Cost.String()
 	}
-	return fmt.Sprintf("The smallest box that holds it all is %s: %g × %g × %g in inside, %s. It is optional, and pnp makes no art for it.",
+	return fmt.Sprintf("Of the boxes whose inside size is known, the smallest that holds it all is %s: %g × %g × %g in inside, %s. It is optional, and pnp makes no art for it.",
 		b.Product, b.Inside[0], b.Inside[1], b.Inside[2], cost)
 }
