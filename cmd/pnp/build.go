@@ -44,6 +44,7 @@ A game with an error is not written, and its last output is left whole.`,
 	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
 	command.Flags().StringSliceVar(&options.Targets, "target", build.DefaultTargets, "the `targets` to write")
 	command.Flags().StringSliceVar((*[]string)(&options.Only), "only", nil, "build only these `components`, or single pieces as COMPONENT/NAME")
+	command.Flags().StringVar(&options.ChangedSince, "changed-since", "", "impose only what differs from this earlier output `folder`")
 	addPrinterFlags(command)
 	return command
 }
@@ -92,4 +93,7 @@ func printSummary(g *build.Game, s *build.Summary, findings diag.List) {
 		parts = append(parts, fmt.Sprintf("%s in %s/", diag.Plural(s.Files[target], "file"), target))
 	}
 	fmt.Printf("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
+	if s.Reprint != nil {
+		fmt.Printf("%s: home/ holds only the %s to reprint\n", s.Game, diag.Plural(*s.Reprint, "piece"))
+	}
 }

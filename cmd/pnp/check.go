@@ -29,7 +29,7 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return runCheck(command.Context(), &flags, paths, build.Options{Printer: printer, Targets: build.DefaultTargets}, strict)
+			return runCheck(command.Context(), &flags, paths, build.Options{Printer: printer, Targets: build.DefaultTargets, Thorough: true}, strict)
 		},
 	}
 	flags.addTo(command)
@@ -58,7 +58,7 @@ func runCheck(ctx context.Context, flags *gameFlags, paths []string, options bui
 	if flags.json {
 		err = printJSON(checkReport{all.Count(diag.Error), all.Count(diag.Warning), all})
 	}
-	if all.Err() != nil || strict && len(all) > 0 {
+	if all.Err() != nil || strict && all.Count(diag.Warning) > 0 {
 		return errReported
 	}
 	return err

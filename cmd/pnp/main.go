@@ -65,6 +65,16 @@ func rootCommand() *cobra.Command {
   pnp check my-game --strict`,
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(buildCommand(), checkCommand(), rulesCommand(), calibrateCommand(), orderCommand(), uploadCommand(), productsCommand())
+	root.AddCommand(
+		buildCommand(),
+		checkCommand(),
+		rulesCommand(),
+		proofCommand(),
+		diffCommand(),
+		calibrateCommand(),
+		orderCommand(),
+		uploadCommand(),
+		productsCommand(),
+	)
 	return root
 }

@@ -1,6 +1,7 @@
 format: 1
 title: The Custodians
 version: "0.1"
+language: en-GB
 numbers: computed
 terms: [d100, Form CU-1, Form CU-2, Form CU-3, Form CU-4, Form CU-5]
 

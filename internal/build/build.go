@@ -22,6 +22,12 @@ type Options struct {
 	Targets []string
 	Only    Only
 	Printer home.Printer
+	// Thorough adds the slower warnings.
+	Thorough bool
+	// ChangedSince, if not empty, is an earlier output folder: only what differs from it is imposed.
+	ChangedSince string
+	// earlier is its manifest.
+	earlier *Manifest
 }
 
 const gameCrafter = "gamecrafter"
@@ -33,7 +39,7 @@ var DefaultTargets = []string{"home", gameCrafter, "svg"}
 
 var targets = map[string]func(*kit.Kit, Options) []target.File{
 	"home": func(k *kit.Kit, o Options) []target.File {
-		return home.Files(k, o.Printer, home.Selection{Has: o.Only.has, All: len(o.Only) == 0})
+		return home.Files(k, o.Printer, home.Selection{Copies: o.copies(k), All: len(o.Only) == 0})
 	},
 	gameCrafter: func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
 	"svg":       func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
@@ -76,7 +82,8 @@ func (g *Game) componentIDs() []string {
 // Check lays the game out and adds every fault that can be found to its Faults.
 func (g *Game) Check(ctx context.Context, o Options) *kit.Kit {
 	k := g.Compile(ctx, compile.Options{Only: o.Only.components(), Paper: o.Printer.Paper.Size, Clearance: o.Printer.Clearance()})
-	g.Faults = append(g.Faults, proof.Check(ctx, k, proof.Options{Preflight: slices.Contains(o.Targets, gameCrafter)})...)
+	found := proof.Check(ctx, k, proof.Options{Preflight: slices.Contains(o.Targets, gameCrafter), Thorough: o.Thorough})
+	g.Faults = proof.Unignored(k, append(g.Faults, found...))
 	return k
 }
 
@@ -86,6 +93,8 @@ type Summary struct {
 	Folder string `json:"folder"`
 	// Pieces counts every copy.
 	Pieces int `json:"pieces"`
+	// Reprint counts the copies that differ from the earlier output, if one was named.
+	Reprint *int `json:"reprint,omitempty"`
 	// Files counts the files of each target.
 	Files map[string]int `json:"files"`
 }
@@ -99,6 +108,12 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	if err := o.Only.checkPieces(k); err != nil {
 		return nil, err
 	}
+	if o.ChangedSince != "" {
+		var err error
+		if o.earlier, err = ReadOutput(o.ChangedSince, g.ID); err != nil {
+			return nil, err
+		}
+	}
 	summary := &Summary{Game: g.ID, Folder: o.folder(g), Files: map[string]int{}}
 	var files []target.File
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(o.Targets))) {
@@ -108,11 +123,16 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	for _, c := range k.Components {
 		summary.Pieces += c.Count(o.Only.has)
 	}
+	if o.earlier != nil {
+		summary.Reprint = new(o.reprints(k))
+	}
 	return summary, g.write(ctx, k, files, o)
 }
 
 func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Options) error {
 	return publish(ctx, o.folder(g), files, func(previous *Manifest) *Manifest {
-		return newManifest(k, files, o.Only).keeping(previous, g.componentIDs(), o)
+		m := newManifest(k, files, o.Only)
+		m.Rules = g.manifestRules()
+		return m.keeping(previous, g.componentIDs(), o)
 	})
 }

@@ -22,7 +22,16 @@ type Manifest struct {
 	Version    string               `json:"version"`
 	Components []*ManifestComponent `json:"components"`
 	// Files belong to the whole game.
-	Files []string `json:"files"`
+	Files []string       `json:"files"`
+	Rules []ManifestRule `json:"rules"`
+}
+
+// ManifestRule is a rule as the latest build found it.
+type ManifestRule struct {
+	Name string `json:"name"`
+	// Value is a constant's value, or a function's code without its comments.
+	Value    string `json:"value"`
+	Function bool   `json:"function"`
 }
 
 // ManifestComponent is a component in a Manifest.
@@ -42,6 +51,9 @@ type ManifestPiece struct {
 	// Text is all that is printed on it, in reading order.
 	Text  string   `json:"text"`
 	Files []string `json:"files"`
+	// Look changes whenever anything printed on it does.
+	Look   string      `json:"look"`
+	Blocks []kit.Block `json:"blocks,omitempty"`
 
 	// leftOut marks a piece that this build did not write.
 	leftOut bool
@@ -57,7 +69,7 @@ func newManifest(k *kit.Kit, files []target.File, only Only) *Manifest {
 			entry.Product = c.Product.ID
 		}
 		for _, p := range c.Home.Pieces {
-			piece := &ManifestPiece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Files: []string{}, leftOut: !only.has(c, p)}
+			piece := &ManifestPiece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Look: p.Look(), Blocks: p.Blocks, Files: []string{}, leftOut: !only.has(c, p)}
 			entry.Pieces, lists[owner{c.ID, p.File}] = append(entry.Pieces, piece), &piece.Files
 		}
 		m.Components, lists[owner{component: c.ID}] = append(m.Components, entry), &entry.Files
@@ -100,7 +112,7 @@ func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifes
 	}
 	components := []*ManifestComponent{}
 	for _, id := range ids {
-		now, before := m.component(id), previous.component(id)
+		now, before := m.Component(id), previous.Component(id)
 		if now != nil {
 			now.keep(cmp.Or(before, &ManifestComponent{}), otherTargets, o.Only.whole(id))
 		} else {
@@ -152,7 +164,8 @@ func merged(a, b []string) []string {
 	return a
 }
 
-func (m *Manifest) component(id string) *ManifestComponent {
+// Component returns the component with an id, or nil.
+func (m *Manifest) Component(id string) *ManifestComponent {
 	for _, c := range m.Components {
 		if c.ID == id {
 			return c

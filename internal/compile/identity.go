@@ -37,6 +37,7 @@ func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 		e.Name = cmp.Or(s.name(), unnamed)
 		e.File = files.claim(cmp.Or(fileName(e.Name), unnamed))
 		e.Quantity, e.Draft, e.Shape = s.quantity(), s.draft(), s.shape()
+		e.Ignore = s.ignored()
 		if plan.faults = append(plan.faults, s.faults...); len(s.faults) == 0 {
 			entries = append(entries, e)
 		}
@@ -127,6 +128,21 @@ func (s *rowSettings) shape() string {
 	name, _ := star.Show(v)
 	s.faults.Add(check(name), pos)
 	return name
+}
+
+func (s *rowSettings) ignored() []diag.Code {
+	places, err := s.row.Places(s.thread, s.row.Column("ignore"))
+	s.faults.Add(err, s.row.Pos)
+	var codes []diag.Code
+	for _, place := range places {
+		names, _ := star.Show(place.Value)
+		for name := range strings.FieldsSeq(strings.ReplaceAll(names, ",", " ")) {
+			code, err := diag.Ignorable(name)
+			s.faults.Add(err, place.Pos)
+			codes = append(codes, code)
+		}
+	}
+	return codes
 }
 
 // fileName keeps only what every file system, and the uploader's Name[face,3] scheme, takes as it is.

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"go.starlark.net/starlark"
+
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/kit"
@@ -16,8 +18,9 @@ type plan struct {
 	entries     []entry
 	book        *rulebook.Book
 	// faults count only if the component is built, or shown in another. Broken says that they leave nothing to lay out.
-	faults diag.List
-	broken bool
+	faults   diag.List
+	broken   bool
+	declared *int
 }
 
 // entry is a row, and what it says of its piece.
@@ -47,6 +50,7 @@ func (p *Project) plan(c *game.Component) *plan {
 	if plan.broken = len(plan.faults) > 0; !plan.broken {
 		plan.entries = p.identify(plan, rows)
 	}
+	p.readCount(plan)
 	if c.Product != nil && c.Product.IsFamily() {
 		count := 0
 		for _, e := range plan.entries {
@@ -55,6 +59,21 @@ func (p *Project) plan(c *game.Component) *plan {
 		c.Product = c.Product.SmallestSlug(c.True.Size, count)
 	}
 	return plan
+}
+
+func (p *Project) readCount(plan *plan) {
+	written := plan.Settings.Get("count")
+	if written == nil {
+		return
+	}
+	v, err := p.runtime.Record(plan.Settings).Read(nil, "count")
+	if plan.faults.Add(err, written.Pos); err != nil {
+		return
+	}
+	n, err := starlark.AsInt32(v)
+	if plan.declared = &n; err != nil {
+		plan.fail(diag.New(written.Pos, diag.BadValue, "%s is not a count", v).WithHint("write how many pieces, or a book's pages, there should be"))
+	}
 }
 
 // rows gives a component with no data one empty row.

@@ -46,6 +46,7 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 			return editions[g]
 		}
 		c := &kit.Component{Component: plan.Component, Home: edition(plan.True), Paper: edition(options.onPaper(plan.True)), Order: edition(plan.Ordered)}
+		c.Declared = plan.declared
 		for _, edition := range c.Editions() {
 			if plan.IsBook() { // first, as it is the longest job
 				jobs = slices.Insert(jobs, 0, &job{plan: plan, edition: edition})
@@ -81,6 +82,9 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 			}
 			backs[j.edition][j.backLook] = back.Scene
 		}
+	}
+	for i, c := range components {
+		c.Complete = len(plans[i].faults) == 0 && len(c.Order.Pieces) > 0 && len(c.Home.Pieces) >= len(plans[i].entries)
 	}
 	return components
 }

@@ -47,12 +47,62 @@ const (
 	ShadowedRule   Code = "shadowed-rule"
 )
 
+// Warnings from proofing.
+const (
+	TextCollision Code = "text-collision"
+	HiddenText    Code = "hidden-text"
+	SmallType     Code = "small-type"
+	Hairline      Code = "hairline"
+	ShortBleed    Code = "short-bleed"
+	Contrast      Code = "contrast"
+	ColorOnly     Code = "color-only"
+	ColorBlind    Code = "color-blind"
+	Spelling      Code = "spelling"
+	DoubledWord   Code = "doubled-word"
+	Unbalanced    Code = "unbalanced"
+	Term          Code = "term"
+	DuplicateName Code = "duplicate-name"
+	Todo          Code = "todo"
+	Count         Code = "count"
+)
+
+// Notes.
+const (
+	SpellingSkipped Code = "spelling-skipped"
+)
+
+var (
+	proofingWarnings = []Code{
+		TextCollision, HiddenText, SmallType, Hairline, ShortBleed, Contrast, ColorOnly, ColorBlind,
+		Spelling, DoubledWord, Unbalanced, Term, DuplicateName, Todo, Count,
+	}
+	notes = []Code{SpellingSkipped}
+)
+
+// Ignorable returns the code of a name, unless it is an error's or no code at all.
+func Ignorable(name string) (Code, error) {
+	var names []string
+	for _, code := range slices.Concat(warnings, proofingWarnings, notes) {
+		if names = append(names, string(code)); string(code) == name {
+			return code, nil
+		}
+	}
+	fault := New(Pos{}, BadValue, "%q is not a warning, and only warnings can be turned off", name)
+	if near := Nearest(name, names); near != "" {
+		return "", fault.Suggest(name, names)
+	}
+	return "", fault.WithHint("an error must be mended; a warning's code is in the square brackets of its message")
+}
+
 var warnings = []Code{Draft, LowResolution, MissingPicture, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
 
 // Severity returns the severity of every diagnostic with this code.
 func (c Code) Severity() Severity {
-	if slices.Contains(warnings, c) {
+	switch {
+	case slices.Contains(warnings, c) || slices.Contains(proofingWarnings, c):
 		return Warning
+	case slices.Contains(notes, c):
+		return Note
 	}
 	return Error
 }

@@ -49,6 +49,8 @@ type Severity string
 const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
+	// A Note is no fault, and never fails a check.
+	Note Severity = "note"
 )
 
 // Diagnostic is one fault. Message states it and Hint gives the remedy.

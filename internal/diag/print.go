@@ -18,10 +18,7 @@ func (d *Diagnostic) Render(colour bool) string {
 		}
 		return "\x1b[" + code + "m" + s + "\x1b[0m"
 	}
-	tone := "1;31"
-	if d.Severity == Warning {
-		tone = "1;33"
-	}
+	tone := map[Severity]string{Error: "1;31", Warning: "1;33", Note: "1;36"}[d.Severity]
 	var b strings.Builder
 	if d.File != "" {
 		b.WriteString(style("1", printable(d.String())+":") + " ")

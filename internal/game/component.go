@@ -30,6 +30,9 @@ type Component struct {
 	Front, Back Ref
 	// Book and Theme are set for a book, which has no data, front or back.
 	Book, Theme Ref
+	// Ignore turns warnings off for every piece, and IgnoreOn for those named.
+	Ignore   []diag.Code
+	IgnoreOn map[string][]diag.Code
 	// Settings holds the keys whose values may be holes or name columns.
 	Settings *table.Value
 }
@@ -105,6 +108,15 @@ func (d *draft) keys(r *reader) keys {
 		"theme":       func(v *table.Value) { d.Theme = r.template(v, "theme") },
 		"sheets": func(v *table.Value) {
 			d.PadSheets, _ = strconv.Atoi(r.choice(v, strings.Fields(strings.Trim(fmt.Sprint(catalog.PadSizes), "[]"))...))
+		},
+		"count": later,
+		"ignore": func(v *table.Value) {
+			if d.IgnoreOn = map[string][]diag.Code{}; v.Kind != table.Map {
+				d.Ignore = r.codes(v)
+			}
+			for _, f := range v.Fields {
+				d.IgnoreOn[f.Key] = r.codes(f.Value)
+			}
 		},
 		"options": func(v *table.Value) { r.isMap(v, "options") },
 		"name":    later, "quantity": later, "draft": later, "shape": later,

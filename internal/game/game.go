@@ -5,8 +5,10 @@ import (
 	"strconv"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/layout/scene"
 )
 
 // File is the name of the file that makes a folder a game.
@@ -20,9 +22,21 @@ type Game struct {
 	// ComputedNumbers makes a number typed into printed text an error.
 	ComputedNumbers bool
 	// Terms are the game's names for things.
-	Terms      []string
+	Terms []string
+	// Language is a tag such as en-GB, and Words are right in spite of its dictionary.
+	Language string
+	Words    []string
+	// MinSize is the smallest type that raises no warning.
+	MinSize    scene.Length
+	Ignore     []diag.Code
 	Components []*Component
 }
+
+// AnyEnglish is the language of a game that names none.
+const AnyEnglish = "en"
+
+// New returns a game with the usual settings, and no components.
+func New() *Game { return &Game{Language: AnyEnglish, MinSize: 6} }
 
 // Load reads a folder's game.yaml. Unless the file cannot be read at all, the
 // components that are sound are returned even with an error.
@@ -39,7 +53,7 @@ func Load(folder *source.Folder) (*Game, error) {
 		return nil, diag.New(v.Pos, diag.Unsupported, "this game is in format %q, and this pnp reads format %d", v.Text, format).
 			WithHint("install a newer pnp, or correct the line")
 	}
-	g, r := &Game{}, &reader{}
+	g, r := New(), &reader{}
 	r.fields(root, File, g.keys(r))
 	if root.Kind == table.Map && root.Get("components") == nil {
 		r.fail(diag.New(root.Pos, diag.MissingKey, "the game has no components").WithHint("add components:, with an entry for each thing to print"))
@@ -49,11 +63,21 @@ func Load(folder *source.Folder) (*Game, error) {
 
 func (g *Game) keys(r *reader) keys {
 	return keys{
-		"format":  func(*table.Value) {},
-		"title":   func(v *table.Value) { g.Title = r.text(v) },
-		"version": func(v *table.Value) { g.Version = r.text(v) },
-		"numbers": func(v *table.Value) { g.ComputedNumbers = r.choice(v, "computed", "typed") == "computed" },
-		"terms":   func(v *table.Value) { g.Terms = r.texts(v) },
+		"format":   func(*table.Value) {},
+		"title":    func(v *table.Value) { g.Title = r.text(v) },
+		"version":  func(v *table.Value) { g.Version = r.text(v) },
+		"numbers":  func(v *table.Value) { g.ComputedNumbers = r.choice(v, "computed", "typed") == "computed" },
+		"terms":    func(v *table.Value) { g.Terms = r.texts(v) },
+		"language": func(v *table.Value) { g.Language = r.text(v) },
+		"words":    func(v *table.Value) { g.Words = r.texts(v) },
+		"ignore":   func(v *table.Value) { g.Ignore = r.codes(v) },
+		"min_size": func(v *table.Value) {
+			var err error
+			if g.MinSize, err = measure.ParseLength(v.Text + "pt"); err != nil {
+				g.MinSize, err = measure.ParseLength(v.Text)
+			}
+			r.faults.Add(err, v.Pos)
+		},
 		"components": func(v *table.Value) {
 			if r.isMap(v, "components") {
 				g.Components = r.components(v)

@@ -61,3 +61,18 @@ func (r *reader) choice(v *table.Value, choices ...string) string {
 	}
 	return v.Text
 }
+
+// codes reads a warning's code, or a list of them.
+func (r *reader) codes(v *table.Value) []diag.Code {
+	items := v.Items
+	if v.Kind != table.List {
+		items = []*table.Value{v}
+	}
+	codes := make([]diag.Code, len(items))
+	for i, item := range items {
+		var err error
+		codes[i], err = diag.Ignorable(item.Text)
+		r.faults.Add(err, item.Pos)
+	}
+	return codes
+}

@@ -3,10 +3,13 @@
 package kit
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )
@@ -16,6 +19,7 @@ type Kit struct {
 	// ID is the name of the game's folder.
 	ID         string
 	Game       *game.Game
+	Folder     *source.Folder
 	Fonts      *text.Library
 	Components []*Component
 }
@@ -26,6 +30,9 @@ type Component struct {
 	// Home is at the true size, Paper is as the home printer needs it, and Order is at
 	// the product's size. Those whose geometry agrees are one and the same.
 	Home, Paper, Order *Edition
+	// Declared is the count in game.yaml, or nil. Complete says that no piece was lost to an error.
+	Declared *int
+	Complete bool
 }
 
 // Editions returns each distinct layout of the component.
@@ -69,6 +76,8 @@ type Identity struct {
 	Pos diag.Pos
 	// Shape is the name of its outline, or path data.
 	Shape string
+	// Ignore is the warnings that its row turns off.
+	Ignore []diag.Code
 }
 
 // Piece is one card, token, sheet or page.
@@ -78,6 +87,34 @@ type Piece struct {
 	Outline scene.Path
 	// Back is nil for a piece printed on one side.
 	Face, Back *Side
+	// Blocks are what is on a book's page, whole or in part.
+	Blocks []Block
+}
+
+// Block is a paragraph, table or figure of a book, or a cover.
+type Block struct {
+	// Look is the same wherever in the book the block falls, and whatever page its references lead to.
+	Look string `json:"look"`
+	Text string `json:"text"`
+}
+
+// Look is a short digest that is the same for scenes that paint alike.
+func Look(scenes ...*scene.Scene) string {
+	digest := sha256.New()
+	for _, s := range scenes {
+		fingerprint := s.Fingerprint()
+		digest.Write(fingerprint[:])
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:12])
+}
+
+// Look is the same for pieces that print alike.
+func (p *Piece) Look() string {
+	scenes := []*scene.Scene{{Items: []scene.Item{&scene.Shape{Path: p.Outline}}}}
+	for _, side := range p.Sides() {
+		scenes = append(scenes, side.Scene)
+	}
+	return Look(scenes...)
 }
 
 // Side is one printed side.

@@ -6,10 +6,13 @@ import (
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// region is the inside of a path, by the non-zero rule.
+// region is the inside of a path.
 type region struct {
-	path     scene.Path
-	matrix   scene.Matrix
+	path    scene.Path
+	matrix  scene.Matrix
+	evenOdd bool
+	// open leaves outlines unclosed, as a stroke does.
+	open     bool
 	outlines [][]scene.Point
 }
 
@@ -21,6 +24,9 @@ func (r *region) depth(p scene.Point) scene.Length {
 	nearest, winding := math.Inf(1), 0
 	for _, outline := range r.outlines {
 		for i, a := range outline {
+			if r.open && i > 0 && i == len(outline)-1 {
+				break
+			}
 			b := outline[(i+1)%len(outline)]
 			dx, dy, px, py := float64(b.X-a.X), float64(b.Y-a.Y), float64(p.X-a.X), float64(p.Y-a.Y)
 			along := 0.0
@@ -36,7 +42,7 @@ func (r *region) depth(p scene.Point) scene.Length {
 			}
 		}
 	}
-	if winding == 0 {
+	if winding == 0 || r.evenOdd && winding%2 == 0 {
 		return -scene.Length(math.Sqrt(nearest))
 	}
 	return scene.Length(math.Sqrt(nearest))

@@ -2,7 +2,6 @@ package proof
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,35 +11,17 @@ import (
 // run is a line of text, placed on its piece.
 type run struct {
 	*scene.Text
-	matrix scene.Matrix
-	// clips are the regions that it is seen through.
-	clips []*region
+	placement
 }
 
+// textRuns leaves out the pictures of other pieces, which are checked as themselves.
 func textRuns(s *scene.Scene) []run {
 	var runs []run
-	var walk func(items []scene.Item, m scene.Matrix, clips []*region)
-	walk = func(items []scene.Item, m scene.Matrix, clips []*region) {
-		for _, item := range items {
-			switch item := item.(type) {
-			case *scene.Text:
-				if strings.TrimSpace(item.Text) != "" {
-					runs = append(runs, run{item, m, clips})
-				}
-			case *scene.Use: // another piece, which is checked as itself
-			case *scene.Group:
-				inner, within := m, clips
-				if item.Transform != nil {
-					inner = item.Transform.Then(m)
-				}
-				if item.Clip != nil {
-					within = append(slices.Clip(clips), &region{path: item.Clip, matrix: inner})
-				}
-				walk(item.Items, inner, within)
-			}
+	place(s, func(item scene.Item, at placement) {
+		if text, ok := item.(*scene.Text); ok && !at.borrowed {
+			runs = append(runs, run{text, at})
 		}
-	}
-	walk(s.Items, scene.Identity(), nil)
+	})
 	return runs
 }
 
@@ -73,9 +54,7 @@ func (r run) name() string {
 }
 
 // size is the size that the text prints at, after any scaling.
-func (r run) size() scene.Length {
-	return r.Size * scene.Length(math.Sqrt(math.Abs(r.matrix.A*r.matrix.D-r.matrix.B*r.matrix.C)))
-}
+func (r run) size() scene.Length { return r.Size * r.scale() }
 
 // bounds is the box round the run's ink on the piece.
 func (r run) bounds() scene.Rect { return scene.Polyline(slices.Collect(r.corners)...).Bounds() }

@@ -197,3 +197,10 @@ func Document(title string, pages []*scene.Scene) pdf.Document {
 	}
 	return doc
 }
+
+// Whole keeps a box on one page.
+func Whole(b *box.Box) *box.Box {
+	whole := *b
+	whole.MinHeight = max(whole.MinHeight, 1) // a box with a least height is never sliced
+	return &whole
+}

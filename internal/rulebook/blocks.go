@@ -25,6 +25,7 @@ type element struct {
 	// targets and read are set for top-level elements: the headings and figures in it, and what its holes read.
 	targets []*target
 	read    *star.Trace
+	slices  []box.Slice
 }
 
 // elements converts one block of Markdown.

@@ -74,9 +74,13 @@ func (b *binder) margins() box.Insets {
 func (b *binder) addContent(page *book.Page, elements []element) {
 	read, m := &star.Trace{}, b.margins()
 	overflows, headed := false, false
+	var blocks []kit.Block
 	for _, part := range page.Parts {
 		e := &elements[part.Block]
 		read.Merge(e.read)
+		if block := e.block(); len(blocks) == 0 || blocks[len(blocks)-1] != block {
+			blocks = append(blocks, block)
+		}
 		for _, t := range e.targets {
 			t.Page, t.Y = len(b.edition.Pieces), m.Top+part.Top
 			if t.Level == 1 && !headed {
@@ -91,6 +95,7 @@ func (b *binder) addContent(page *book.Page, elements []element) {
 	}
 	side := b.addPage([]string{"page"}, scene.Transformed(scene.Translate(m.Left, m.Top), page.Items...), read)
 	side.Overflows = side.Overflows || overflows
+	b.edition.Pieces[len(b.edition.Pieces)-1].Blocks = blocks
 	// The next page runs under the last chapter that began on this one.
 	for _, part := range page.Parts {
 		for _, t := range elements[part.Block].targets {
@@ -128,5 +133,8 @@ func (b *binder) addPage(layers []string, content scene.Item, read *star.Trace) 
 	side.Overflows = slices.ContainsFunc(b.faults, func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })
 	name := fmt.Sprintf("page-%0*d", max(2, len(fmt.Sprint(b.count))), number)
 	b.edition.Pieces = append(b.edition.Pieces, &kit.Piece{Identity: kit.Identity{Name: name, File: name, Quantity: 1, Pos: b.Pos, Shape: "rect"}, Face: side})
+	if layers[0] != "page" { // a cover is its own content
+		b.edition.Pieces[number-1].Blocks = []kit.Block{{Look: kit.Look(s), Text: s.PlainText()}}
+	}
 	return side
 }

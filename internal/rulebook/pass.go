@@ -94,6 +94,7 @@ func (p *pass) slice(elements []element) []book.Block {
 		for j := range slices {
 			slices[j].Keep = slices[j].Keep || e.keep && (e.targets != nil || j == len(slices)-1)
 		}
+		elements[i].slices = slices
 		blocks[i] = book.Block{Slices: slices, Wide: e.wide, Start: e.start}
 	}
 	return blocks

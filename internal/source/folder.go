@@ -126,6 +126,19 @@ func (f *Folder) Text(name string) (Snippet, error) {
 	return Snippet{Text: text, Pos: start}, nil
 }
 
+// Find returns the position of some words in the rest of the line at pos, or pos if they are not there.
+func (f *Folder) Find(pos diag.Pos, words string) diag.Pos {
+	text, ok := f.texts.Load(pos.File)
+	if !ok {
+		return pos
+	}
+	line, _, _ := strings.Cut(Snippet{Text: text.(string)}.Lines().Snippet("", pos.Line, pos.Col).Raw, "\n")
+	if at := strings.Index(line, words); at >= 0 {
+		return pos.After(line[:at])
+	}
+	return pos
+}
+
 // Typed returns text from the command line as if it were a file, so that its faults can quote it.
 func (f *Folder) Typed(text string) Snippet {
 	const name = "<expression>"

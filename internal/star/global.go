@@ -17,8 +17,10 @@ type Global struct {
 	Pos  diag.Pos
 	// Description is a function's docstring, or the comment on a constant.
 	Description string
-	IsRule      bool
-	Value       starlark.Value
+	// Code is a function's text, without its docstring, comment lines or indentation.
+	Code   string
+	IsRule bool
+	Value  starlark.Value
 	// Inputs is what was read to compute the value.
 	Inputs Trace
 	Marks
@@ -41,13 +43,14 @@ func (g *Global) IsFunction() bool {
 // declare makes a global of each name that a top-level statement defines.
 func (m *Module) declare(stmt syntax.Stmt) []*Global {
 	var names []*syntax.Ident
-	description := comment(stmt)
+	description, code := comment(stmt), ""
 	switch stmt := stmt.(type) {
 	case *syntax.DefStmt:
 		names = []*syntax.Ident{stmt.Name}
 		if doc := docstring(stmt.Body); doc != "" {
 			description = doc
 		}
+		code = m.codeOf(stmt)
 	case *syntax.AssignStmt:
 		names = boundNames(stmt.LHS)
 	}
@@ -55,11 +58,26 @@ func (m *Module) declare(stmt syntax.Stmt) []*Global {
 	for i, name := range names {
 		globals[i] = &Global{
 			Name: name.Name, Pos: position(name.NamePos), Description: strings.Join(strings.Fields(description), " "),
-			IsRule: m.isRules && !strings.HasPrefix(name.Name, "_"),
+			Code: code, IsRule: m.isRules && !strings.HasPrefix(name.Name, "_"),
 		}
 	}
 	m.Globals = append(m.Globals, globals...)
 	return globals
+}
+
+func (m *Module) codeOf(def *syntax.DefStmt) string {
+	var docFrom, docTo syntax.Position
+	if docstring(def.Body) != "" {
+		docFrom, docTo = def.Body[0].Span()
+	}
+	var lines []string
+	for n := def.Def.Line; n <= m.ends[def]; n++ {
+		line, _, _ := strings.Cut(m.lines.From(int(n)), "\n")
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && (n == def.Def.Line || n < docFrom.Line || n > docTo.Line) {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func boundNames(target syntax.Expr) []*syntax.Ident {

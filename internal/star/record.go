@@ -129,7 +129,8 @@ func Bind(thread *starlark.Thread, v starlark.Value) starlark.Value {
 	return v
 }
 
-func (r *Record) String() string { return fmt.Sprintf("row at %s", r.Pos.WholeLine()) }
+// String shows the cells as they are written, so that a table's value changes when they do.
+func (r *Record) String() string { return r.data.String() }
 
 // Type implements starlark.Value.
 func (*Record) Type() string { return "row" }

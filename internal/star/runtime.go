@@ -53,6 +53,9 @@ type Module struct {
 	// Read is all that the file read as it ran.
 	Read Trace
 
+	lines source.Lines
+	// ends is the last line of each top-level statement, taken before the rewrite blurs it.
+	ends    map[syntax.Stmt]int32
 	isRules bool
 	running bool
 	err     error
@@ -124,7 +127,10 @@ func (rt *Runtime) run(m *Module) error {
 	if len(faults) > 0 {
 		return faults
 	}
-	m.Locals = localNames(file)
+	m.Locals, m.lines, m.ends = localNames(file), text.Lines(), map[syntax.Stmt]int32{}
+	for _, stmt := range file.Stmts {
+		m.ends[stmt] = syntax.End(stmt).Line
+	}
 	w := rt.rewriter(m, Scope{})
 	program, err := w.compile(file)
 	if err != nil {

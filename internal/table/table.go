@@ -4,6 +4,7 @@ package table
 import (
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
@@ -41,6 +42,26 @@ type Field struct {
 
 // IsScalar reports whether the value is neither a list nor a map.
 func (v *Value) IsScalar() bool { return v.Kind < List }
+
+// String writes the value in the manner of JSON.
+func (v *Value) String() string {
+	var parts []string
+	for _, item := range v.Items {
+		parts = append(parts, item.String())
+	}
+	for _, f := range v.Fields {
+		parts = append(parts, strconv.Quote(f.Key)+": "+f.Value.String())
+	}
+	switch v.Kind {
+	case List:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case Map:
+		return "{" + strings.Join(parts, ", ") + "}"
+	case Number, Boolean:
+		return v.Text
+	}
+	return strconv.Quote(v.Text)
+}
 
 // Get returns a map's value for a key, or nil.
 func (v *Value) Get(key string) *Value {

@@ -74,8 +74,8 @@ def _glints(line):
 def _dam():
     """A curved concrete wall with water falling down its spillway."""
     return [
-        path("M198 112 Q202 124 218 127 L216 133 Q199 133 195.5 118 Z", fill = mix(PAPER, BEDROCK, 0.45), stroke = BEDROCK, stroke_width = 0.35),
-        path("M199.5 116 l-2.3 6.5 M202 119.5 l-2.3 6.5 M213 126 l-1.8 6.5", stroke = BEDROCK, stroke_width = 0.35),
+        path("M198 112 Q202 124 218 127 L216 133 Q199 133 195.5 118 Z", fill = mix(PAPER, BEDROCK, 0.45), stroke = BEDROCK, stroke_width = 0.42),
+        path("M199.5 116 l-2.3 6.5 M202 119.5 l-2.3 6.5 M213 126 l-1.8 6.5", stroke = BEDROCK, stroke_width = 0.42),
         path("M204 121.5 L210 125 L206 132.5 L200 129 Z", fill = SHALLOWS),
         path("M205.2 123 l-3.4 6.4 M207 124 l-3.4 6.4 M208.6 125 l-3.4 6.4", stroke = PAPER, stroke_width = 0.45),
         path("M198 112 Q202 124 218 127", stroke = PAPER, stroke_width = 1.7),

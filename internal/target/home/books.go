@@ -3,6 +3,7 @@ package home
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/paint/pdf"
@@ -36,10 +37,9 @@ func (p *press) bookLeaves(c *kit.Component) []leaf {
 	}
 	var all []leaf
 	pages := p.pieces(c)
-	backed := p.twoSided() && len(pages) == len(c.Paper.Pieces)
 	for i := 0; i < len(pages); i++ {
 		l, name := leaf{component: c.ID, size: c.Paper.Size, gap: p.Gap, face: p.side(pages[i], pages[i].Face)}, pages[i].Name
-		if backed && i+1 < len(pages) {
+		if n := slices.Index(c.Paper.Pieces, pages[i]); p.twoSided() && n%2 == 0 && i+1 < len(pages) && c.Paper.Pieces[n+1] == pages[i+1] {
 			i++
 			l.back = p.side(pages[i], pages[i].Face)
 		}

@@ -18,7 +18,7 @@ func (p *press) cover(sheets []printedSheet, backed bool) []*scene.Scene {
 	for _, c := range p.components() {
 		count := 0
 		for _, piece := range p.pieces(c) {
-			count += piece.Quantity
+			count += p.selection.Copies(c, piece)
 		}
 		amount := fmt.Sprint(count)
 		if c.IsBook() {

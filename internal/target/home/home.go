@@ -20,8 +20,8 @@ import (
 
 // Selection says what to print.
 type Selection struct {
-	// Has, unless it is nil, picks the pieces.
-	Has func(*kit.Component, *kit.Piece) bool
+	// Copies says how many of a piece to print.
+	Copies func(*kit.Component, *kit.Piece) int
 	// All asks for all.pdf too.
 	All bool
 }
@@ -65,7 +65,7 @@ func (p *press) components() []*kit.Component {
 }
 
 func (p *press) pieces(c *kit.Component) []*kit.Piece {
-	return slices.DeleteFunc(c.Paper.Printed(), func(piece *kit.Piece) bool { return p.selection.Has != nil && !p.selection.Has(c, piece) })
+	return slices.DeleteFunc(c.Paper.Printed(), func(piece *kit.Piece) bool { return p.selection.Copies(c, piece) == 0 })
 }
 
 func (p *press) reading(c *kit.Component) pdf.Document {

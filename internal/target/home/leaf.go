@@ -86,7 +86,7 @@ func (p *press) leaves(c *kit.Component) []leaf {
 		if piece.Back != nil {
 			l.back = p.side(piece, piece.Back)
 		}
-		all = append(all, slices.Repeat(p.fitted(l, p.method(c), piece.Name), piece.Quantity)...)
+		all = append(all, slices.Repeat(p.fitted(l, p.method(c), piece.Name), p.selection.Copies(c, piece))...)
 	}
 	return all
 }

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diff"
+	"github.com/pnp/pnp/internal/target"
+)
+
+func diffCommand() *cobra.Command {
+	var asJSON bool
+	var errata string
+	command := &cobra.Command{
+		Use: "diff OLD NEW", Short: "Show what changed between two output folders of a game",
+		Example: `  pnp build my-game --set HAND_SIZE=6 --out trial
+  pnp diff out/my-game trial/my-game --pdf errata.pdf`,
+		Args: cobra.ExactArgs(2),
+		RunE: func(command *cobra.Command, folders []string) error {
+			printer, err := readPrinter(command)
+			if err != nil {
+				return err
+			}
+			report, err := diff.Compare(folders[0], folders[1])
+			if err == nil && errata != "" {
+				err = build.WriteWhole(errata, target.PDF(report.Errata(printer.Paper.Size)))
+			}
+			if err != nil {
+				return err
+			} else if asJSON {
+				return printJSON(report)
+			}
+			printDiff(report)
+			return nil
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "write the result as JSON")
+	command.Flags().StringVar(&errata, "pdf", "", "also write before and after, side by side, to this `file`")
+	addPrinterFlags(command, "paper")
+	return command
+}
+
+func printDiff(r *diff.Report) {
+	if r.Empty() {
+		fmt.Println("nothing changed")
+	}
+	if len(r.Rules) > 0 {
+		fmt.Println("Rules")
+	}
+	for _, rule := range r.Rules {
+		fmt.Printf("  %s: %s\n", rule.Name, strings.Join(rule.Lines(), "\n    "))
+	}
+	if len(r.Changed) > 0 {
+		fmt.Println("Changed")
+	}
+	for _, piece := range r.Changed {
+		fmt.Printf("  %s\n    %s\n", piece.ID(), strings.Join(piece.Lines(), "\n    "))
+	}
+	for i, pieces := range [][]diff.PieceChange{r.Added, r.Removed, r.Moved} {
+		if len(pieces) > 0 {
+			fmt.Println([]string{"Added", "Removed", "Moved, with nothing new on them"}[i])
+		}
+		for _, piece := range pieces {
+			fmt.Println(" ", piece.ID())
+		}
+	}
+}

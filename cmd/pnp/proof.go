@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+)
+
+type proofReport struct {
+	Files       []string  `json:"files"`
+	Diagnostics diag.List `json:"diagnostics"`
+}
+
+func proofCommand() *cobra.Command {
+	var flags gameFlags
+	var options build.Options
+	command := &cobra.Command{
+		Use: "proof [PATH]", Short: "Write a marked-up proof and the printed text, even of a game with errors",
+		Example: "  pnp proof my-game",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, paths []string) (err error) {
+			if options.Printer, err = readPrinter(command); err != nil {
+				return err
+			}
+			games, err := flags.open(paths)
+			if err != nil {
+				return err
+			}
+			defer games.Close()
+			report := proofReport{Diagnostics: diag.List{}}
+			for _, g := range games {
+				files, err := g.Proof(command.Context(), options)
+				if err != nil {
+					return err
+				}
+				findings := g.Findings()
+				if report.Files, report.Diagnostics = append(report.Files, files...), append(report.Diagnostics, findings...); !flags.json {
+					printFindings(findings)
+					fmt.Printf("%s: %s; wrote %s\n", g.ID, tally(findings), strings.Join(files, " and "))
+				}
+			}
+			if flags.json {
+				err = printJSON(report)
+			}
+			if report.Diagnostics.Err() != nil {
+				return errReported
+			}
+			return err
+		},
+	}
+	flags.addTo(command)
+	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
+	addPrinterFlags(command, "paper")
+	return command
+}

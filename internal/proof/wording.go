@@ -1,0 +1,127 @@
+package proof
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pnp/pnp/internal/diag"
+)
+
+var (
+	leftover     = regexp.MustCompile(`\b(TODO|TBD|FIXME|XXX)\b|(?i:\blorem ipsum\b)`)
+	strayMarkup  = regexp.MustCompile("\\*\\*|(?:^|[\\s(])([*_])\\pL|`")
+	wordPattern  = regexp.MustCompile(`[\pL\pM]+(?:['’][\pL\pM]+)*`)
+	listMarker   = regexp.MustCompile(`(^|[.:;,] )[\da-z]{1,2}$|[:;]-?$`)
+	rightlyTwice = []string{"had", "that"}
+	closers      = map[rune]rune{'(': ')', '[': ']', '{': '}', '“': '”'}
+)
+
+// reportAt blames the run that holds an offset of a paragraph, and in a book the very words.
+func (s *subject) reportAt(p *Paragraph, from, to int, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	origin := p.runAt(from).Origin
+	d := s.report(origin, code, format, args...)
+	if origin != nil && origin.Label != "" {
+		d.Message += " in " + origin.Label
+	} else if strings.HasSuffix(d.File, ".md") {
+		d.Pos = s.kit.Folder.Find(d.Pos, p.Text[from:to])
+	}
+	return d
+}
+
+func (s *subject) checkLeftovers(p *Paragraph) {
+	if at := leftover.FindStringIndex(p.prose); at != nil {
+		s.reportAt(p, at[0], at[1], diag.Todo, "%q is left", p.Text[at[0]:at[1]]).WithHint("write the real text, or mark the piece as a draft and ignore this")
+	}
+}
+
+func (s *subject) checkDoubledWords(p *Paragraph) {
+	words := wordPattern.FindAllStringIndex(p.prose, -1)
+	for i := 1; i < len(words); i++ {
+		a, b := words[i-1], words[i]
+		word := strings.ToLower(p.prose[b[0]:b[1]])
+		// The first must stand alone: in "check-in in time" it is the end of another word.
+		alone := a[0] == 0 || strings.ContainsAny(p.prose[a[0]-1:a[0]], " (")
+		if alone && p.prose[a[1]:b[0]] == " " && strings.EqualFold(p.prose[a[0]:a[1]], word) && len(word) > 1 && !slices.Contains(rightlyTwice, word) &&
+			!strings.HasPrefix(p.prose[b[1]:], "-") {
+			s.reportAt(p, a[0], b[1], diag.DoubledWord, "%q is written twice", word).WithHint("remove one")
+		}
+	}
+}
+
+func (s *subject) checkBalance(p *Paragraph) {
+	if at := strayMarkup.FindStringSubmatchIndex(p.prose); at != nil {
+		from, to := at[0], at[1]
+		if at[2] >= 0 {
+			from, to = at[2], at[3]
+		}
+		s.reportAt(p, from, to, diag.Unbalanced, "%q is printed, as it has no partner", p.Text[from:to]).
+			WithHint("close the emphasis, with no space just inside its marks")
+	}
+	var open []int
+	for at, r := range p.Text {
+		switch {
+		case closers[r] != 0:
+			open = append(open, at)
+		case !strings.ContainsRune(")]}”", r):
+		case len(open) > 0 && closers[firstRune(p.Text[open[len(open)-1]:])] == r:
+			open = open[:len(open)-1]
+		case r == '”' || r == ')' && listMarker.MatchString(p.Text[:at]): // inches, a list's "a)", or a smile
+		default:
+			s.reportAt(p, at, at+1, diag.Unbalanced, "%q closes nothing", string(r)).WithHint("open it, or remove it")
+			return
+		}
+	}
+	if len(open) > 0 {
+		sign := string(firstRune(p.Text[open[0]:]))
+		s.reportAt(p, open[0], open[0]+len(sign), diag.Unbalanced, "%q is never closed", sign).WithHint("close it, or remove it")
+	}
+}
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+// term matches one of the game's terms in any letter case, with its spaces and hyphens in any form.
+type term struct {
+	spelling string
+	pattern  *regexp.Regexp
+}
+
+func termsOf(spellings []string) []term {
+	var terms []term
+	for _, spelling := range spellings {
+		words := strings.FieldsFunc(spelling, func(r rune) bool { return r == '-' || unicode.IsSpace(r) })
+		for i, word := range words {
+			words[i] = regexp.QuoteMeta(word)
+		}
+		if strings.ContainsFunc(spelling, unicode.IsLetter) {
+			terms = append(terms, term{spelling, regexp.MustCompile(`(?i)` + strings.Join(words, `[- ]?`))})
+		}
+	}
+	return terms
+}
+
+// checkTerms allows a term in capitals, and with a capital first letter, as headings and sentences need.
+func (s *subject) checkTerms(p *Paragraph) {
+	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for _, t := range s.terms {
+		for _, at := range t.pattern.FindAllStringIndex(p.prose, -1) {
+			found := p.prose[at[0]:at[1]]
+			if inWord(utf8.DecodeLastRuneInString(p.prose[:at[0]])) || inWord(utf8.DecodeRuneInString(strings.TrimPrefix(p.prose[at[1]:], "s"))) {
+				continue
+			}
+			allowed := slices.ContainsFunc(s.terms, func(t term) bool {
+				first, size := utf8.DecodeRuneInString(t.spelling)
+				return found == t.spelling || found == strings.ToUpper(t.spelling) || found == string(unicode.ToUpper(first))+t.spelling[size:]
+			})
+			if !allowed {
+				s.reportAt(p, at[0], at[1], diag.Term, "the term %q is written %q", t.spelling, found).
+					WithHint("write it one way, or list both under terms: if both are meant")
+			}
+		}
+	}
+}

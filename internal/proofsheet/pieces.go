@@ -1,0 +1,171 @@
+package proofsheet
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+	"github.com/pnp/pnp/layout/text"
+)
+
+const (
+	notesWidth  = 34 * scene.Millimetre
+	notesPitch  = 7 * scene.Millimetre
+	tallestSide = 150 * scene.Millimetre
+	// tallestPage lets two rows of a book share a sheet.
+	tallestPage = 92 * scene.Millimetre
+)
+
+// The guides differ in their dashes too, so that a grey print tells them apart.
+var (
+	trimLine = scene.Stroke{Color: scene.Color{R: 0xe0, B: 0x7a, A: 255}, Width: 0.6}
+	safeLine = scene.Stroke{Color: scene.Color{G: 0x9c, B: 0xd8, A: 255}, Width: 0.6, Dash: []scene.Length{3, 2}}
+	foldLine = scene.Stroke{Color: scene.Color{R: 0xf0, G: 0x80, A: 255}, Width: 0.9, Dash: []scene.Length{7, 2, 1, 2}}
+)
+
+func legend() *box.Box {
+	var keys []*box.Box
+	for i, stroke := range []scene.Stroke{trimLine, safeLine, foldLine} {
+		line := &scene.Shape{Path: scene.Polyline(scene.Point{Y: 5}, scene.Point{X: 28, Y: 5}), Stroke: &stroke}
+		sample := report.Picture([]scene.Item{line}, scene.Rect{W: 28, H: 10}, scene.Size{W: 28, H: 10})
+		keys = append(keys, report.Row(4, sample, report.Small([]string{"trim", "safe zone", "fold"}[i])))
+	}
+	return report.Row(14, append(keys, report.Small("A numbered box marks a finding."))...)
+}
+
+// Guides returns a side's trim, safe and fold lines, for a picture at a scale.
+func Guides(c *kit.Component, e *kit.Edition, p *kit.Piece, side *kit.Side, scale scene.Length) (trim, safe, folds scene.Item) {
+	draw := func(path scene.Path, s scene.Stroke) scene.Item {
+		s.Width, s.Dash = s.Width/scale, slices.Clone(s.Dash)
+		for i := range s.Dash {
+			s.Dash[i] /= scale
+		}
+		return &scene.Shape{Path: path, Stroke: &s}
+	}
+	edge, cut := side.Scene.Trim(), p.OutlineOf(side)
+	if cut == nil {
+		cut = edge.Path()
+	}
+	var creases scene.Path
+	if e == c.Order {
+		creases = slices.Concat(c.Folds()...)
+	}
+	return draw(cut, trimLine), draw(cut.Transform(scene.Stretch(edge, edge.Outset(-e.Safe))), safeLine), draw(creases, foldLine)
+}
+
+// pieces shows a component as it is ordered. A book's pages go two abreast.
+func (s *sheet) pieces(c *kit.Component) []*box.Box {
+	blocks := []*box.Box{report.Heading(c.ID)}
+	abreast := 1
+	if c.IsBook() {
+		abreast = 2
+	}
+	for pieces := range slices.Chunk(c.Order.Printed(), abreast) {
+		blocks = append(blocks, s.entry(c, pieces)...)
+	}
+	return blocks
+}
+
+func (s *sheet) entry(c *kit.Component, pieces []*kit.Piece) []*box.Box {
+	view := scene.Rect{W: c.Order.Size.W, H: c.Order.Size.H}.Outset(c.Order.Bleed)
+	// A small piece is enlarged, and a large one gives up its column of notes for lines below.
+	scale := min(max(1, 30*scene.Millimetre/max(view.W, view.H)), (s.width()-notesWidth-2*gap)/2/view.W, tallestSide/view.H)
+	beside := scale >= 1 || view.H > 2*view.W
+	arrange := report.Row
+	switch {
+	case beside:
+	case c.IsBook():
+		scale = min(1, (s.width()-gap)/2/view.W, tallestPage/view.H)
+	case view.W > view.H:
+		scale, arrange = min(1, s.width()/view.W, tallestPage/view.H), report.Column
+	default:
+		scale = min(1, (s.width()-gap)/2/view.W, tallestSide/view.H)
+	}
+	var pictures []*box.Box
+	var names []string
+	found := map[int]bool{}
+	for _, p := range pieces {
+		names = append(names, p.Name)
+		for n, d := range s.findings {
+			found[n] = found[n] || d.Piece == c.ID+"/"+p.Name
+		}
+		for _, side := range p.Sides() {
+			trim, safe, folds := Guides(c, c.Order, p, side, scale)
+			art := &scene.Group{Clip: view.Path(), Items: []scene.Item{&scene.Use{Scene: side.Scene}}}
+			edge := &scene.Shape{Path: view.Path(), Stroke: &scene.Stroke{Color: report.Faint, Width: 0.4 / scale}}
+			items := append([]scene.Item{art, edge, trim, safe, folds}, s.marks(c.ID+"/"+p.Name, side, scale, found)...)
+			pictures = append(pictures, report.Picture(items, view, scene.Size{W: view.W * scale, H: view.H * scale}))
+		}
+	}
+	about := fmt.Sprintf("%s · shown at %.0f%%", source(c, pieces[0]), 100*scale)
+	if p := pieces[0]; p.Quantity > 1 {
+		about = fmt.Sprintf("%d copies · %s", p.Quantity, about)
+	}
+	heading := &box.Box{Content: box.Row{Gap: 8, VAlign: box.Baseline, Children: []*box.Box{report.Strong(strings.Join(names, ", ")), report.Small(about)}}}
+	var below *box.Box
+	if beside {
+		pictures = append(pictures, report.Grown(notes(int(view.H*scale/notesPitch)-1)))
+	} else {
+		below = notes(2)
+	}
+	blocks := []*box.Box{report.Whole(report.Column(3, heading, arrange(gap, pictures...), below))}
+	for _, n := range slices.Sorted(maps.Keys(found)) {
+		if found[n] {
+			blocks = append(blocks, s.finding(n))
+		}
+	}
+	return blocks
+}
+
+func notes(lines int) *box.Box {
+	rule := &box.Box{Height: new(notesPitch), Stroke: &scene.Stroke{Color: report.Faint, Width: 0.4}, Sides: box.Bottom}
+	return report.Column(0, append([]*box.Box{report.Small("Notes")}, slices.Repeat([]*box.Box{rule}, max(lines, 1))...)...)
+}
+
+// marks boxes whatever on a side was written where a finding points, and adds those findings to found.
+func (s *sheet) marks(piece string, side *kit.Side, scale scene.Length, found map[int]bool) []scene.Item {
+	areas := map[int]scene.Path{}
+	scene.Walk(side.Scene.Items, func(item scene.Item, m scene.Matrix) {
+		var origin *scene.Origin
+		switch item := item.(type) {
+		case *scene.Text:
+			origin = item.Origin
+		case *scene.Shape:
+			origin = item.Origin
+		}
+		for n, d := range s.findings {
+			if origin != nil && pointsAt(d, origin, piece) {
+				areas[n] = append(areas[n], paint.Extent([]scene.Item{item}, m).Path()...)
+			}
+		}
+	})
+	var marks []scene.Item
+	taken := map[scene.Rect]scene.Length{}
+	for _, n := range slices.Sorted(maps.Keys(areas)) {
+		found[n] = true
+		color, area := severityColors[s.findings[n].Severity], areas[n].Bounds().Outset(1.5/scale)
+		tag := scene.Rect{X: area.X + taken[area], Y: area.Y - 9/scale, W: 14 / scale, H: 9 / scale}
+		taken[area] += 15 / scale
+		marks = append(marks,
+			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: report.White, Width: 2.2 / scale}},
+			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: color, Width: 1.2 / scale}}, &scene.Shape{Path: tag.Path(), Fill: color},
+			report.Line(s.kit.Fonts, fmt.Sprint(n+1), box.Type{Size: 7 / scale, Leading: 1, Weight: text.Bold, Color: &report.White}, box.Center, tag))
+	}
+	return marks
+}
+
+// pointsAt takes a book's text by the line, and a cell's on every piece that prints it. A fault of a
+// template's is marked only on the piece where it was found, as it may not show on the others.
+func pointsAt(d *diag.Diagnostic, origin *scene.Origin, piece string) bool {
+	if strings.HasSuffix(d.File, ".md") {
+		return d.WholeLine() == origin.Pos.WholeLine()
+	}
+	return d.Pos == origin.Pos && (d.Piece == piece || d.Piece == "" || origin.Label != "") && d.Code != diag.Draft
+}

@@ -1,0 +1,179 @@
+// Package proofsheet makes what a person proofs from: a marked-up PDF, and the text as a spreadsheet.
+package proofsheet
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/ink"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/paint/pdf"
+	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/target"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+	"github.com/pnp/pnp/layout/text"
+)
+
+const gap = 3 * scene.Millimetre
+
+var severityColors = map[diag.Severity]scene.Color{
+	diag.Error: {R: 0xb3, G: 0x1b, B: 0x1b, A: 255}, diag.Warning: {R: 0x9a, G: 0x55, A: 255}, diag.Note: report.Quiet,
+}
+
+type sheet struct {
+	kit      *kit.Kit
+	findings diag.List
+	paper    scene.Size
+}
+
+// Files returns proof.pdf and text.csv. Findings are sorted, and name their files from the game's folder.
+func Files(k *kit.Kit, findings diag.List, paper scene.Size) []target.File {
+	return []target.File{
+		{Path: "proof/proof.pdf", Write: func(w io.Writer) error { return pdf.Write(w, (&sheet{k, findings, paper}).document()) }},
+		{Path: "proof/text.csv", Write: func(w io.Writer) error { return writeText(w, k) }},
+	}
+}
+
+func (s *sheet) width() scene.Length { return s.paper.W - 2*report.Margin }
+
+func (s *sheet) document() pdf.Document {
+	name := s.kit.ID
+	if g := s.kit.Game; g != nil {
+		name = strings.TrimSpace(g.Title + " " + g.Version)
+	}
+	doc := pdf.Document{Title: name + ": proof"}
+	section := func(title string, level int, blocks []*box.Box) {
+		doc.Bookmarks = append(doc.Bookmarks, pdf.Bookmark{Title: title, Level: level, Page: len(doc.Pages)})
+		doc.Pages = append(doc.Pages, report.Document("", report.Pages(s.kit.Fonts, s.paper, name+" · proof · "+title, blocks...)).Pages...)
+	}
+	section("Summary", 0, s.summary(name))
+	if len(s.kit.Components) == 0 {
+		return doc
+	}
+	section("Contact sheets", 0, s.contactSheets())
+	for _, c := range s.kit.Components {
+		section(c.ID, 0, s.pieces(c))
+	}
+	section("Grey and colour-blind views", 0, s.views())
+	return doc
+}
+
+func (s *sheet) summary(name string) []*box.Box {
+	var parts [][]*box.Box
+	for _, c := range s.kit.Components {
+		product, count, found := "none", fmt.Sprint(c.Count(nil)), 0
+		if c.Product != nil {
+			product = c.Product.ID
+		}
+		if c.IsBook() {
+			count = diag.Plural(len(c.Order.Pieces), "page")
+		}
+		for _, d := range s.findings {
+			if strings.HasPrefix(d.Piece, c.ID+"/") {
+				found++
+			}
+		}
+		parts = append(parts, append([]*box.Box{report.Strong(c.ID)}, report.Texts(product, measure.Describe(c.Order.Size), count, fmt.Sprint(found))...))
+	}
+	tally := diag.Plural(s.findings.Count(diag.Error), "error") + " and " + diag.Plural(s.findings.Count(diag.Warning), "warning")
+	blocks := []*box.Box{report.Title(name, "Proof: "+tally), report.Table([]string{"Component", "Product", "Size", ">Count", ">Findings"}, parts), legend()}
+	if s.findings.Count(diag.Error) > 0 {
+		blocks = append(blocks, report.Text("A piece that an error kept from being laid out is missing from this proof."))
+	}
+	if len(s.findings) > 0 {
+		blocks = append(blocks, report.Heading("Findings"))
+	}
+	for n := range s.findings {
+		blocks = append(blocks, s.finding(n))
+	}
+	return blocks
+}
+
+// finding sets the nth finding under its number, which also marks it on the piece.
+func (s *sheet) finding(n int) *box.Box {
+	d := s.findings[n]
+	color := severityColors[d.Severity]
+	number := report.Styled(fmt.Sprint(n+1), box.Type{Size: 9, MinSize: 5, Weight: text.Bold, Color: &color})
+	number.Width = new(scene.Length(18))
+	message := report.Styled(fmt.Sprintf("%s[%s]: %s", d.Severity, d.Code, d.Message), box.Type{Size: 9, MinSize: 5})
+	return report.Row(2, number, report.Grown(report.Column(0, message, report.Small(strings.TrimSuffix(d.Pos.String()+" · "+d.Hint, " · ")))))
+}
+
+// thumbnail is the room for one of a component's pieces: a quarter of its size or so, within bounds that suit the page.
+func (s *sheet) thumbnail(c *kit.Component, most scene.Length) (size scene.Size, across int) {
+	size = c.Order.Size
+	longest := max(size.W, size.H)
+	scale := min(1, min(max(longest/4, most), 2*most)/longest)
+	size = scene.Size{W: size.W * scale, H: size.H * scale}
+	return size, max(1, int((s.width()+gap)/(size.W+gap)))
+}
+
+func inRows(boxes []*box.Box, across int) []*box.Box {
+	var rows []*box.Box
+	for row := range slices.Chunk(boxes, across) {
+		rows = append(rows, report.Whole(report.Row(gap, row...)))
+	}
+	return rows
+}
+
+func captioned(picture *box.Box, caption string) *box.Box {
+	b := report.Column(2, picture, report.Styled(caption, box.Type{Size: 7, MinSize: 4, Color: &report.Quiet}))
+	b.Width = picture.Width
+	return b
+}
+
+func (s *sheet) contactSheets() []*box.Box {
+	var blocks []*box.Box
+	for _, c := range s.kit.Components {
+		size, across := s.thumbnail(c, 38*scene.Millimetre)
+		var cells []*box.Box
+		for _, p := range c.Order.Printed() {
+			caption := p.Name
+			if p.Quantity > 1 {
+				caption += fmt.Sprintf(" × %d", p.Quantity)
+			}
+			cells = append(cells, captioned(report.Side(p, p.Face, size), caption))
+		}
+		blocks = append(append(blocks, report.Heading(c.ID)), inRows(cells, across)...)
+	}
+	return blocks
+}
+
+func (s *sheet) views() []*box.Box {
+	names, filters := []string{"In grey"}, []*ink.Filter{ink.Grey()}
+	for _, vision := range ink.ColorBlind {
+		names, filters = append(names, "With "+vision.Name), append(filters, vision.Filter())
+	}
+	var blocks []*box.Box
+	for i, filter := range filters {
+		blocks = append(blocks, report.NewPage, report.Heading(names[i]))
+		shown := map[*scene.Scene]bool{}
+		for _, c := range s.kit.Components {
+			size, across := s.thumbnail(c, 26*scene.Millimetre)
+			var cells []*box.Box
+			for _, p := range c.Order.Printed() {
+				for _, side := range p.Sides() {
+					if seen := *side; !shown[side.Scene] {
+						shown[side.Scene], seen.Scene = true, filter.Apply(side.Scene)
+						cells = append(cells, report.Side(&kit.Piece{Outline: p.OutlineOf(side)}, &seen, size))
+					}
+				}
+			}
+			blocks = append(blocks, inRows(cells, across)...)
+		}
+	}
+	return blocks
+}
+
+func source(c *kit.Component, p *kit.Piece) string {
+	if c.IsBook() {
+		return c.Book.File
+	}
+	return cmp.Or(p.Pos, c.Pos).WholeLine().String()
+}

@@ -1,0 +1,130 @@
+// Package spelling knows English words, from SCOWL's lists (see LICENSE.txt) and a few of the hobby's own.
+package spelling
+
+import (
+	"bytes"
+	"compress/gzip"
+	_ "embed"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pnp/pnp/internal/diag"
+)
+
+var (
+	//go:embed us.txt.gz
+	american []byte
+	//go:embed gb.txt.gz
+	british []byte
+	//go:embed tabletop.txt
+	tabletop string
+)
+
+// unpack returns a list's words, which are in lower case and sorted. Each is
+// SCOWL's large list without possessives, and with every accented word repeated without its accents.
+func unpack(packed []byte) func() []string {
+	return sync.OnceValue(func() []string {
+		reader, _ := gzip.NewReader(bytes.NewReader(packed)) // a test reads both lists
+		text, _ := io.ReadAll(reader)
+		return strings.Fields(string(text))
+	})
+}
+
+var americanWords, britishWords = unpack(american), unpack(british)
+
+// Dictionary is a language's words and a game's own. It is safe for concurrent use.
+type Dictionary struct {
+	lists [][]string
+	// other is the spelling across the Atlantic, which is wrong but is no made-up name.
+	other []string
+	own   []string
+}
+
+// For returns the dictionary of a language such as "en-GB", or nil if there is none. Plain "en" takes both spellings.
+func For(language string, own []string) *Dictionary {
+	d := &Dictionary{}
+	switch language = strings.ToLower(strings.ReplaceAll(language, "_", "-")); {
+	case language == "en-us":
+		d.lists, d.other = [][]string{americanWords()}, britishWords()
+	case language == "en-gb":
+		d.lists, d.other = [][]string{britishWords()}, americanWords()
+	case language == "en" || strings.HasPrefix(language, "en-"):
+		d.lists = [][]string{americanWords(), britishWords()}
+	default:
+		return nil
+	}
+	for _, word := range own {
+		d.own = append(d.own, fold(word))
+	}
+	slices.Sort(d.own)
+	d.lists = append(d.lists, d.own, slices.Sorted(strings.FieldsSeq(tabletop)))
+	return d
+}
+
+func fold(word string) string {
+	return strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(word), "’", "'"), "'s")
+}
+
+func has(sorted []string, word string) bool {
+	_, found := slices.BinarySearch(sorted, word)
+	return found
+}
+
+func (d *Dictionary) listed(word string) bool {
+	return slices.ContainsFunc(d.lists, func(list []string) bool { return has(list, word) })
+}
+
+// Knows accepts a listed word, the plural of a game's own, and a listed word with a common prefix.
+func (d *Dictionary) Knows(word string) bool {
+	word = fold(word)
+	if d.listed(word) || has(d.own, strings.TrimSuffix(word, "s")) {
+		return true
+	}
+	const shortestStem = 5 // or "recieve" and its like would pass too easily
+	for _, prefix := range []string{"un", "re", "non", "pre", "anti", "multi", "over", "under", "counter"} {
+		if stem, ok := strings.CutPrefix(word, prefix); ok && len(stem) >= shortestStem && d.listed(stem) {
+			return true
+		}
+	}
+	return false
+}
+
+// Suggest returns up to three words that are one slip away, the likeliest slips first.
+func (d *Dictionary) Suggest(word string) []string {
+	word = fold(word)
+	var found []string
+	if near := diag.Nearest(word, d.own); near != "" && len(word) > 4 {
+		found = append(found, near)
+	}
+	for _, candidate := range slips([]rune(word)) {
+		if len(found) < 3 && d.listed(candidate) && !slices.Contains(found, candidate) {
+			found = append(found, candidate)
+		}
+	}
+	return found
+}
+
+// IsOtherSpelling reports whether a word is right across the Atlantic.
+func (d *Dictionary) IsOtherSpelling(word string) bool { return has(d.other, fold(word)) }
+
+func slips(w []rune) []string {
+	const letters = "eaiousrntlcdmpgbhyfvkwzxjq"
+	var swapped, added, dropped, wrong []string
+	for i := range len(w) + 1 {
+		before := string(w[:i])
+		for _, letter := range letters {
+			if dropped = append(dropped, before+string(letter)+string(w[i:])); i < len(w) {
+				wrong = append(wrong, before+string(letter)+string(w[i+1:]))
+			}
+		}
+		if i < len(w) {
+			added = append(added, before+string(w[i+1:]))
+		}
+		if i+1 < len(w) {
+			swapped = append(swapped, before+string(w[i+1])+string(w[i])+string(w[i+2:]))
+		}
+	}
+	return slices.Concat(swapped, dropped, added, wrong)
+}
