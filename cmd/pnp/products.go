@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,8 +25,7 @@ func productsCommand() *cobra.Command {
 			query := strings.Join(words, " ")
 			products, heading := catalog.Search(query)
 			if len(products) == 0 {
-				_, err := catalog.Find(query)
-				return &build.UsageError{Message: fmt.Sprintf("no product matches %q", query), Hint: err.(*diag.Diagnostic).Hint}
+				return noProduct(query)
 			}
 			listings := make([]catalog.Listing, len(products))
 			for i, p := range products {
@@ -40,6 +41,13 @@ func productsCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write the result as JSON")
 	return command
+}
+
+func noProduct(query string) error {
+	unknown := &diag.Diagnostic{}
+	_, err := catalog.Find(query)
+	errors.As(err, &unknown)
+	return &build.UsageError{Message: fmt.Sprintf("no product matches %q", query), Hint: cmp.Or(unknown.Hint, "try fewer words, or a size such as 2x3in")}
 }
 
 func printProducts(products []*catalog.Product) {
