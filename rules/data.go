@@ -9,19 +9,53 @@ import (
 
 	"github.com/pnp/pnp/internal/exact"
 	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/table"
 )
 
 func (r *Rules) dataLibrary() starlark.StringDict {
 	return functions{
-		"data": func(c call) (starlark.Value, error) {
-			var file string
-			if err := c.unpack("file", &file); err != nil {
-				return nil, err
-			}
-			return r.runtime.Data(c.thread, file)
-		},
+		"data": r.data,
 		"dict": traced, "getattr": traced, "to_json": toJSON,
 	}.library()
+}
+
+// data takes how to read the file as keywords.
+func (r *Rules) data(c call) (starlark.Value, error) {
+	var file string
+	names := table.OptionNames()
+	given := make([]starlark.Value, len(names))
+	pairs := []any{"file", &file}
+	for i, name := range names {
+		pairs = append(pairs, name+"?", &given[i])
+	}
+	if err := c.unpack(pairs...); err != nil {
+		return nil, err
+	}
+	var options table.Options
+	for i, v := range given {
+		if v == nil {
+			continue
+		}
+		if err := options.Set(names[i], optionText(v)); err != nil {
+			return nil, err
+		}
+	}
+	return r.runtime.Data(c.thread, file, options)
+}
+
+func optionText(v starlark.Value) string {
+	if text, ok := starlark.AsString(v); ok {
+		return text
+	}
+	list, ok := v.(starlark.Indexable)
+	if !ok {
+		return v.String()
+	}
+	texts := make([]string, list.Len())
+	for i := range texts {
+		texts[i], _ = starlark.AsString(list.Index(i))
+	}
+	return strings.Join(texts, ",")
 }
 
 // traced is Starlark's function of the same name, with its reads of a row noted.

@@ -82,7 +82,7 @@ func (p *Project) rows(plan *plan) []*star.Record {
 	if data.File == "" {
 		return []*star.Record{p.runtime.Record(nil)}
 	}
-	rows, err := p.runtime.Rows(data.File)
+	rows, err := p.runtime.Rows(data.File, plan.DataOptions)
 	if plan.faults.Add(err, data.Pos); err == nil && len(rows) == 0 {
 		plan.fail(diag.New(data.Pos, diag.BadValue, "%s has no rows", data.File).WithHint("add a row for each piece"))
 	}

@@ -27,6 +27,7 @@ type Component struct {
 	PadSheets int
 
 	Data        Ref
+	DataOptions table.Options
 	Front, Back Ref
 	// Book and Theme are set for a book, which has no data, front or back.
 	Book, Theme Ref
@@ -101,7 +102,7 @@ func (d *draft) keys(r *reader) keys {
 			r.faults.Add(err, v.Pos)
 		},
 		"orientation": func(v *table.Value) { d.orientation = r.choice(v, "portrait", "landscape") },
-		"data":        func(v *table.Value) { d.Data = Ref{File: r.text(v), Pos: v.Pos} },
+		"data":        func(v *table.Value) { d.Data, d.DataOptions = r.data(v) },
 		"front":       func(v *table.Value) { d.Front = r.template(v, "front") },
 		"back":        func(v *table.Value) { d.Back = r.template(v, "back") },
 		"book":        func(v *table.Value) { d.Book = Ref{File: r.text(v), Pos: v.Pos} },

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/templates"
@@ -108,37 +107,6 @@ func unreadable(name string, err error) error {
 		WithHint("check its permissions, and that it is not a link out of the game's folder")
 }
 
-var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// Text reads a UTF-8 file, dropping a byte-order mark and ending every line with "\n".
-func (f *Folder) Text(name string) (Snippet, error) {
-	data, err := f.Bytes(name)
-	if err != nil {
-		return Snippet{}, err
-	}
-	text := lineEndings.Replace(strings.TrimPrefix(string(data), "\ufeff"))
-	start := diag.Pos{File: Clean(name), Line: 1, Col: 1}
-	f.texts.Store(start.File, text)
-	if !utf8.ValidString(text) {
-		return Snippet{}, diag.New(start.After(text[:strings.IndexRune(text, utf8.RuneError)]), diag.Syntax, "the file is not UTF-8 text").
-			WithHint(`save it as UTF-8; spreadsheets call that "CSV UTF-8"`)
-	}
-	return Snippet{Text: text, Pos: start}, nil
-}
-
-// Find returns the position of some words in the rest of the line at pos, or pos if they are not there.
-func (f *Folder) Find(pos diag.Pos, words string) diag.Pos {
-	text, ok := f.texts.Load(pos.File)
-	if !ok {
-		return pos
-	}
-	line, _, _ := strings.Cut(Snippet{Text: text.(string)}.Lines().Snippet("", pos.Line, pos.Col).Raw, "\n")
-	if at := strings.Index(line, words); at >= 0 {
-		return pos.After(line[:at])
-	}
-	return pos
-}
-
 // Typed returns text from the command line as if it were a file, so that its faults can quote it.
 func (f *Folder) Typed(text string) Snippet {
 	const name = "<expression>"
@@ -162,4 +130,17 @@ func (f *Folder) Explain(list diag.List, dir string) {
 			d.File = filepath.Join(dir, filepath.FromSlash(d.File))
 		}
 	}
+}
+
+// Find returns the position of some words in the rest of the line at pos, or pos if they are not there.
+func (f *Folder) Find(pos diag.Pos, words string) diag.Pos {
+	text, ok := f.texts.Load(pos.File)
+	if !ok {
+		return pos
+	}
+	line, _, _ := strings.Cut(Snippet{Text: text.(string)}.Lines().Snippet("", pos.Line, pos.Col).Raw, "\n")
+	if at := strings.Index(line, words); at >= 0 {
+		return pos.After(line[:at])
+	}
+	return pos
 }

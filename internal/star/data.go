@@ -1,6 +1,7 @@
 package star
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -14,26 +15,27 @@ import (
 
 type dataFile func() (*cell, error)
 
-func (rt *Runtime) dataFile(name string) (*cell, error) {
+func (rt *Runtime) dataFile(name string, options table.Options) (*cell, error) {
 	name = source.Clean(name)
+	key := fmt.Sprintf("%q %#v", name, options)
 	rt.dataMu.Lock()
-	if rt.data[name] == nil {
-		rt.data[name] = sync.OnceValues(func() (*cell, error) {
-			v, err := table.Read(rt.Folder, name)
+	if rt.data[key] == nil {
+		rt.data[key] = sync.OnceValues(func() (*cell, error) {
+			v, err := table.Read(rt.Folder, name, options)
 			if err != nil {
 				return nil, err
 			}
 			return rt.newCell(v, name, nil), nil
 		})
 	}
-	read := rt.data[name]
+	read := rt.data[key]
 	rt.dataMu.Unlock()
 	return read()
 }
 
 // Data returns a data file's content: a list of rows, or one row.
-func (rt *Runtime) Data(thread *starlark.Thread, name string) (starlark.Value, error) {
-	root, err := rt.dataFile(name)
+func (rt *Runtime) Data(thread *starlark.Thread, name string, options table.Options) (starlark.Value, error) {
+	root, err := rt.dataFile(name, options)
 	if err != nil {
 		return nil, err
 	}
@@ -41,14 +43,18 @@ func (rt *Runtime) Data(thread *starlark.Thread, name string) (starlark.Value, e
 }
 
 // Rows returns the rows of a data file.
-func (rt *Runtime) Rows(name string) ([]*Record, error) {
-	root, err := rt.dataFile(name)
+func (rt *Runtime) Rows(name string, options table.Options) ([]*Record, error) {
+	root, err := rt.dataFile(name, options)
 	if err != nil {
 		return nil, err
 	}
-	cells := root.items
-	if root.data.Kind != table.List {
-		cells = []*cell{root}
+	return root.rows()
+}
+
+func (c *cell) rows() ([]*Record, error) {
+	cells := c.items
+	if c.data.Kind != table.List {
+		cells = []*cell{c}
 	}
 	rows := make([]*Record, len(cells))
 	for i, c := range cells {
@@ -62,8 +68,12 @@ func (rt *Runtime) Rows(name string) ([]*Record, error) {
 // CheckData returns the faults in the holes of every data file that has been read.
 func (rt *Runtime) CheckData() error {
 	var faults diag.List
-	for _, name := range slices.Sorted(maps.Keys(rt.data)) {
-		rows, _ := rt.Rows(name)
+	for _, key := range slices.Sorted(maps.Keys(rt.data)) {
+		root, err := rt.data[key]()
+		if err != nil {
+			continue // whoever read it has reported that
+		}
+		rows, _ := root.rows()
 		for _, row := range rows {
 			faults.Add(row.Check(), row.Pos)
 		}

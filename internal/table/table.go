@@ -82,9 +82,14 @@ func (v *Value) Keys() []string {
 	return keys
 }
 
+// IsData reports whether a file's name is that of a form that Read takes.
+func IsData(name string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".json", ".yaml", ".yml"}, strings.ToLower(path.Ext(name)))
+}
+
 // Read reads a data file, or a folder with one YAML file for each row. A list
 // of maps is a table: each of its rows gets every column, blank if it was left out.
-func Read(folder *source.Folder, name string) (*Value, error) {
+func Read(folder *source.Folder, name string, _ Options) (*Value, error) {
 	read := readFile
 	if folder.IsFolder(name) {
 		read = readFolder

@@ -10,7 +10,7 @@ import (
 )
 
 func read(name, content string) (*Value, error) {
-	return Read(source.New(testkit.Files{name: content}.FS()), name)
+	return Read(source.New(testkit.Files{name: content}.FS()), name, Options{})
 }
 
 func TestCellsKeepTheirPlaces(t *testing.T) {
