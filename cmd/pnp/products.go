@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,7 +46,7 @@ func noProduct(query string) error {
 	unknown := &diag.Diagnostic{}
 	_, err := catalog.Find(query)
 	errors.As(err, &unknown)
-	return &build.UsageError{Message: fmt.Sprintf("no product matches %q", query), Hint: cmp.Or(unknown.Hint, "try fewer words, or a size such as 2x3in")}
+	return &build.UsageError{Message: fmt.Sprintf("no product matches %q", query), Hint: unknown.Hint}
 }
 
 func printProducts(products []*catalog.Product) {

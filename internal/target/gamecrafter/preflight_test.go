@@ -19,8 +19,8 @@ func TestPreflight(t *testing.T) {
 	}{
 		{"product: PokerDeck, quantity: 99" + plain, "", ""},
 		{"product: PokerDeck, quantity: 100" + plain, "", diag.Quantity},
-		{"product: PokerDeck, quantity: 80, data: rows.csv" + plain, "name\n" + strings.Repeat("A\n", 25), ""},
-		{"product: PokerDeck, quantity: 80, data: rows.csv" + plain, "name\n" + strings.Repeat("A\n", 26), diag.Quantity},
+		{"product: PokerDeck, quantity: 80, data: rows.csv" + plain, "color\n" + strings.Repeat("red\n", 25), ""},
+		{"product: PokerDeck, quantity: 80, data: rows.csv" + plain, "color\n" + strings.Repeat("red\n", 26), diag.Quantity},
 		{"product: LargeBooklet, quantity: 6" + plain, "", diag.PageCount},
 		{"product: LargeBooklet, book: book.md", bookOf(41), diag.PageCount},
 		{"product: Document, quantity: 500" + plain, "", ""},
