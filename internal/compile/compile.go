@@ -59,6 +59,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 	if p.Game.Title == "" {
 		p.Game.Title = id
 	}
+	p.addFonts(files)
 	p.language = script.Install(p.runtime, p.fonts)
 	p.language.Printer = p.printedSide
 	p.runtime.Drawing["game"] = p.runtime.Record(&table.Value{Kind: table.Map, Snippet: inGameFile(""), Fields: []table.Field{

@@ -56,7 +56,11 @@ func (f *Filter) spare(items []scene.Item, scale scene.Length, decor bool) []sce
 				out = append(out, outlined(*item, scale))
 			}
 		case *scene.Use:
-			out = append(out, &scene.Use{Scene: f.Apply(item.Scene)})
+			if decor || math.Abs(float64(scale)-1) > 1e-6 { // the shared copy is right only at its own size
+				out = append(out, f.spare(item.Scene.Items, scale, decor)...)
+			} else {
+				out = append(out, &scene.Use{Scene: f.Apply(item.Scene)})
+			}
 		case *scene.Group:
 			if group := f.spareGroup(*item, scale, decor || item.Decor); len(group.Items) > 0 {
 				out = append(out, group)

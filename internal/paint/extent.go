@@ -32,7 +32,7 @@ func itemExtent(item scene.Item) scene.Rect {
 			}
 		}
 		if stroke := Stroke(item); stroke != nil {
-			return b.rect().Outset(stroke.Width * MiterLimit / 2)
+			return b.rect().Outset(stroke.Width * scene.Length(max(MiterLimit(stroke), 2)) / 2)
 		}
 	case *scene.Text:
 		for _, g := range item.Glyphs {

@@ -9,8 +9,33 @@ import (
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// MiterLimit is the longest mitre, in stroke widths.
-const MiterLimit = 4
+// UsualMiterLimit is the longest mitre, in stroke widths, of a stroke that sets none. It is SVG's too.
+const UsualMiterLimit = 4
+
+// MiterLimit is a stroke's longest mitre, in widths.
+func MiterLimit(s *scene.Stroke) float64 {
+	if s.MiterLimit >= 1 {
+		return s.MiterLimit
+	}
+	return UsualMiterLimit
+}
+
+// DashOffset is how far into its dashes a stroke starts, from zero up to where they repeat.
+func DashOffset(s *scene.Stroke) scene.Length {
+	var period scene.Length
+	for _, length := range Dash(s) {
+		period += 2 * length // an odd number of dashes repeats only on its second round
+	}
+	if period == 0 || !finite(s.DashOffset) {
+		return 0
+	}
+	return s.DashOffset - period*scene.Length(math.Floor(float64(s.DashOffset/period)))
+}
+
+// Translucent reports whether anything shows through a gradient.
+func Translucent(g *scene.Gradient) bool {
+	return slices.ContainsFunc(g.Stops, func(s scene.Stop) bool { return s.Color.A < math.MaxUint8 })
+}
 
 // Fill returns what a shape is filled with, or nil when nothing would show.
 func Fill(s *scene.Shape) scene.Paint {
@@ -26,9 +51,7 @@ func Fill(s *scene.Shape) scene.Paint {
 		if len(fill.Stops) > 1 && Distance(fill.From, fill.To) > 0.001 {
 			return fill
 		}
-		last := fill.Stops[len(fill.Stops)-1].Color
-		last.A = math.MaxUint8
-		return last
+		return fill.Stops[len(fill.Stops)-1].Color
 	}
 	return nil
 }

@@ -24,8 +24,8 @@ import (
 // MaxPixels is more than a 20 × 30 inch board has at 300 dpi.
 const MaxPixels = 64_000_000
 
-// naturalDPI gives a picture its size where nothing else does.
-const naturalDPI = 300
+// NaturalDPI gives a picture its size where nothing else does.
+const NaturalDPI = 300
 
 // File is a picture, the right way up.
 type File struct {
@@ -101,7 +101,7 @@ func Open(name string, read func() ([]byte, error)) (*File, error) {
 
 // Size is the picture's size at 300 dpi.
 func (f *File) Size() scene.Size {
-	const pixel = scene.Inch / naturalDPI
+	const pixel = scene.Inch / NaturalDPI
 	size := scene.Size{W: scene.Length(f.bitmap.Width) * pixel, H: scene.Length(f.bitmap.Height) * pixel}
 	if f.orientation.matrix().A == 0 {
 		return size.Turned()

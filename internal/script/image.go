@@ -36,9 +36,8 @@ func (l *Language) findArt(name string, origin *scene.Origin) (*art, error) {
 		if err != nil {
 			return nil, err
 		}
-		size := drawing.Size()
-		return &art{size, func(ink scene.Color) []scene.Item {
-			return []scene.Item{drawing.Draw(scene.Rect{W: size.W, H: size.H}, ink)}
+		return &art{drawing.Size(), func(ink scene.Color) []scene.Item {
+			return []scene.Item{&scene.Use{Scene: drawing.Scene(ink)}}
 		}}, nil
 	}
 	name = source.Clean(name)
@@ -75,6 +74,8 @@ func image(c *call) (starlark.Value, error) {
 	if err != nil {
 		return c.withoutArt(b, name, origin, err)
 	}
+	// What an SVG leaves uncoloured is black, whatever the colour of the text round it.
+	b.Type.Color = cmp.Or(b.Type.Color, &scene.Color{A: 255})
 	b.Content, b.Clip = found.cropped(p, part), b.Clip || b.Outline != nil
 	return BoxValue(b), nil
 }

@@ -8,12 +8,24 @@ import (
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// parseLengths reads a list of numbers in the drawing's own units, which SVG also calls px.
+// pixel is the size of the drawing's own unit, which SVG also calls px.
+const pixel = scene.Inch / 96
+
+// units are in pixels. An em is a browser's, which is how icon sets mean it.
+var units = map[string]scene.Length{
+	"px": 1, "pt": 1 / pixel, "pc": 12 / pixel, "in": scene.Inch / pixel, "mm": scene.Millimetre / pixel, "cm": 10 * scene.Millimetre / pixel, "em": 16,
+}
+
+// parseLengths reads a list of lengths, in pixels.
 func parseLengths(name, value string) ([]scene.Length, error) {
-	s := scanner{subject: name, text: strings.ReplaceAll(value, "px", "  ")}
+	s := scanner{subject: name, text: strings.ReplaceAll(value, "em", "m_")} // or the e would start an exponent
 	var lengths []scene.Length
 	for s.more() {
-		lengths = append(lengths, scene.Length(s.number()))
+		length := scene.Length(s.number())
+		if unit, ok := units[value[s.at:min(s.at+2, len(value))]]; ok {
+			length, s.at = length*unit, s.at+2
+		}
+		lengths = append(lengths, length)
 	}
 	return lengths, s.err
 }

@@ -18,13 +18,16 @@ var laterColors = map[string]scene.Color{
 	"rebeccapurple": {R: 0x66, G: 0x33, B: 0x99, A: 0xff},
 }
 
-// ParseColor reads #rgb, #rgba, #rrggbb, #rrggbbaa or a CSS colour name.
+// ParseColor reads #rgb, #rgba, #rrggbb, #rrggbbaa, rgb(), hsl() or a CSS colour name.
 func ParseColor(s string) (scene.Color, error) {
 	name := strings.ToLower(strings.TrimSpace(s))
 	if digits, ok := strings.CutPrefix(name, "#"); ok {
 		if c, ok := hexColor(digits); ok {
 			return c, nil
 		}
+	}
+	if c, ok := functionColor(name); ok {
+		return c, nil
 	}
 	if c, ok := colornames.Map[name]; ok {
 		return scene.Color(c), nil

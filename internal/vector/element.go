@@ -3,40 +3,64 @@ package vector
 import (
 	"errors"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// element is an SVG tag being read. Reading an attribute removes it, so that
-// whatever is left over can be reported.
+// element is a tag being read, with its style sheets applied to its attributes.
 type element struct {
-	name       string
+	tag        *tag
+	builder    *builder
 	attributes map[string]string
-	faults     []error
 }
 
-func (e *element) note(err error) {
-	if err != nil {
-		e.faults = append(e.faults, err)
+func (e *element) note(err error) { e.builder.report(e.tag, err) }
+
+func (e *element) has(name string) bool {
+	return e.attributes[name] != "" && e.attributes[name] != "auto"
+}
+
+// absolute works out a percentage, which is of the viewport's width, height or diagonal.
+func (e *element) absolute(name, value string) string {
+	digits, ok := strings.CutSuffix(value, "%")
+	percent, err := strconv.ParseFloat(digits, 64)
+	if !ok || err != nil {
+		return value
 	}
-}
-
-func (e *element) take(name string) (string, bool) {
-	value, ok := e.attributes[name]
-	delete(e.attributes, name)
-	return value, ok
+	var whole float64
+	switch port := e.builder.viewport; name {
+	case "x", "x1", "x2", "cx", "fx", "rx", "width":
+		whole = float64(port.W)
+	case "y", "y1", "y2", "cy", "fy", "ry", "height":
+		whole = float64(port.H)
+	case "r", "fr", "stroke-width", "stroke-dashoffset":
+		whole = math.Hypot(float64(port.W), float64(port.H)) / math.Sqrt2
+	default:
+		return value
+	}
+	return strconv.FormatFloat(whole*percent/100, 'g', -1, 64)
 }
 
 func (e *element) read(name string, parse func(name, value string) (scene.Length, error)) scene.Length {
-	value, ok := e.take(name)
-	if !ok {
+	if !e.has(name) {
 		return 0
 	}
-	length, err := parse(name, value)
+	length, err := parse(name, e.absolute(name, e.attributes[name]))
 	e.note(err)
 	return length
+}
+
+func (e *element) transform(name string) *scene.Matrix {
+	if !e.has(name) || e.attributes[name] == "none" {
+		return nil
+	}
+	m, err := parseTransform(strings.NewReplacer("px", "  ", "deg", "   ").Replace(e.attributes[name]))
+	e.note(err)
+	return m
 }
 
 func (e *element) size(name string) scene.Length { return e.read(name, parseSize) }
@@ -59,31 +83,13 @@ func (e *element) radii() (rx, ry scene.Length) {
 	return rx, ry
 }
 
-// viewBox reads the root's coordinate system. Its printed size is the template's to choose.
-func (e *element) viewBox() scene.Rect {
-	value, ok := e.take("viewBox")
-	if !ok {
-		value = "0 0 " + e.attributes["width"] + " " + e.attributes["height"]
-	}
-	for _, name := range []string{"x", "y", "width", "height"} {
-		delete(e.attributes, name)
-	}
-	box, err := parseLengths("viewBox", value)
-	if err != nil || len(box) != 4 || min(box[2], box[3]) < negligible {
-		e.note(badValue("the icon has no usable viewBox").WithHint(`give <svg> one such as viewBox="0 0 24 24"`))
-		return scene.Rect{}
-	}
-	return scene.Rect{X: box[0], Y: box[1], W: box[2], H: box[3]}
-}
-
 var errNotShape = errors.New("not a shape")
 
 // outline reads a shape's geometry, which is empty if it has no size.
 func (e *element) outline() (scene.Path, error) {
-	switch e.name {
+	switch e.tag.name {
 	case "path":
-		d, _ := e.take("d")
-		return ParsePath(d)
+		return ParsePath(e.attributes["d"])
 	case "circle":
 		radius := e.size("r")
 		return e.ellipse(radius, radius), nil
@@ -121,8 +127,7 @@ func (e *element) rect() scene.Path {
 }
 
 func (e *element) points(join func(...scene.Point) scene.Path) (scene.Path, error) {
-	value, _ := e.take("points")
-	numbers, err := parseLengths("points", value)
+	numbers, err := parseLengths("points", e.attributes["points"])
 	if err != nil || len(numbers) == 0 {
 		return nil, err
 	}
@@ -136,33 +141,13 @@ func (e *element) points(join func(...scene.Point) scene.Path) (scene.Path, erro
 	return join(points...), nil
 }
 
-// present reads every remaining attribute into n, with style="" taking precedence.
-func (e *element) present(n *node) {
-	if value, ok := e.take("transform"); ok {
-		var err error
-		n.transform, err = parseTransform(value)
-		e.note(err)
-	}
-	declarations, _ := e.take("style")
-	for declaration := range strings.SplitSeq(declarations, ";") {
-		name, value, _ := strings.Cut(declaration, ":")
-		if name = strings.TrimSpace(name); name != "" {
-			e.attributes[name] = strings.TrimSpace(value)
-		}
-	}
+// present returns the element's style, given its parent's.
+func (e *element) present(s style) style {
+	s.opacity = 1
 	for _, name := range slices.Sorted(maps.Keys(e.attributes)) {
-		if !invisible(name) {
-			e.note(n.style.set(name, e.attributes[name]))
+		if e.has(name) {
+			e.note(s.set(name, e.absolute(name, e.attributes[name])))
 		}
 	}
-}
-
-// invisible reports whether an attribute has no effect on the picture. Classes
-// and clip rules need a <style> or a <clipPath>, which are refused themselves.
-func invisible(name string) bool {
-	switch name {
-	case "id", "class", "clip-rule", "xmlns", "version", "baseProfile", "role", "focusable", "lang", "enable-background":
-		return true
-	}
-	return strings.HasPrefix(name, "aria-") || strings.HasPrefix(name, "data-") || strings.HasPrefix(name, "-inkscape-")
+	return s
 }

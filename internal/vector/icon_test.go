@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -12,7 +13,7 @@ import (
 
 var ink = scene.Color{R: 1, G: 2, B: 3, A: 255}
 
-func document(body string) string {
+func svgOf(body string) string {
 	return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:editor="urn:editor" viewBox="0 0 20 10">` + "\n" + body + "</svg>"
 }
 
@@ -58,7 +59,7 @@ func TestIconGeometry(t *testing.T) {
 		`<g transform="rotate(90 1 1)"><polyline points="1 1 4 2"/></g>`:                {Y: 1, W: 1, H: 3},
 		`<title>x</title><defs/><editor:view/><path editor:a="b" id="c" d="M0 0H1V1"/>`: {W: 1, H: 1},
 	} {
-		shapes := drawn(parse(t, document(body)), scene.Rect{W: 20, H: 10})
+		shapes := drawn(parse(t, svgOf(body)), scene.Rect{W: 20, H: 10})
 		if len(shapes) != 1 || !sameRect(shapes[0].Path.Bounds(), want) {
 			t.Errorf("%s drew %v; want one shape in %v", body, shapes, want)
 		}
@@ -66,7 +67,7 @@ func TestIconGeometry(t *testing.T) {
 }
 
 func TestIconStyleIsInherited(t *testing.T) {
-	icon := parse(t, document(`<g fill="red" stroke="currentColor" stroke-width="2" stroke-linecap="round" fill-opacity=".2">
+	icon := parse(t, svgOf(`<g fill="red" stroke="currentColor" stroke-width="2" stroke-linecap="round" fill-opacity=".2">
 		<path d="M0 0H1" stroke-width="9" style="stroke-width: 3; fill-rule: evenodd; stroke-dasharray: 4;"/></g>`))
 	got := drawn(icon, box)[0]
 	want := &scene.Stroke{Color: ink, Width: 3, Cap: scene.RoundCap, Dash: []scene.Length{4, 4}}
@@ -76,28 +77,47 @@ func TestIconStyleIsInherited(t *testing.T) {
 }
 
 func TestIconOpacityAppliesOnce(t *testing.T) {
-	items := parse(t, document(`<g opacity="25%"><path d="M0 0H1V1"/></g>`)).root.draw(ink)
+	items := parse(t, svgOf(`<g opacity="25%"><path d="M0 0H1V1"/></g>`)).root.draw(ink)
 	group, ok := items[0].(*scene.Group)
 	if !ok || group.Transparency != 0.75 || reflect.TypeOf(group.Items[0]) != reflect.TypeFor[*scene.Shape]() {
 		t.Errorf("got %#v; want one faded group round a shape", items[0])
 	}
 }
 
+// useBomb is a few lines that stand for a billion circles.
+func useBomb() string {
+	bomb := `<circle id="0" r="1"/>`
+	for i := range 9 {
+		bomb += fmt.Sprintf(`<g id="%d">%s</g>`, i+1, strings.Repeat(fmt.Sprintf(`<use href="#%d"/>`, i), 10))
+	}
+	return bomb
+}
+
 func TestIconFaults(t *testing.T) {
 	for svg, want := range map[string]string{
-		document(`  <text>Hi</text>`):           "i.svg:2:3: error[unsupported]: an icon cannot use <text>",
-		document(`<defs><style/></defs>`):       "i.svg:2:7: error[unsupported]: an icon cannot use <style>",
-		document(`<g style="filter:blur(1)"/>`): `i.svg:2:1: error[unsupported]: an icon cannot use filter="blur(1)"`,
-		document(`<g fill="url(#a)"/>`):         "error[unsupported]: an icon cannot be painted with url(#a)",
-		document(`<circle r="-1"/>`):            "r cannot be negative",
-		document(`<polygon points="1 2 3"/>`):   "an x that has no y",
-		document(`<g transform="spin(1)"/>`):    "cannot read spin(1) at character 1",
-		document(`<path d="M0"/>`):              "i.svg:2:1: error[bad-value]: path data",
-		document(`<g>`):                         "i.svg:2:4: error[syntax]",
-		document(strings.Repeat("<g>", 70)):     "error[limit]",
-		`<svg viewBox="0 0 0 1"/>`:              "no usable viewBox",
-		`<html/>`:                               "starts with <html>",
-		``:                                      "there is no <svg> element",
+		svgOf(`  <text><tspan>Hi</tspan></text>`):                                                        "i.svg:2:3: error[unsupported]: an SVG cannot use <text>",
+		svgOf(`<defs><style>g > a {fill:red}</style></defs>`):                                            `i.svg:2:7: error[unsupported]: an SVG cannot use the CSS "g > a"`,
+		svgOf(`<g style="filter:blur(1)"/>`):                                                             `i.svg:2:1: error[unsupported]: an SVG cannot use filter="blur(1)"`,
+		svgOf(`<g mask="url(#m)"/>`):                                                                     "cannot use mask=",
+		svgOf(`<path d="M0 0H1" marker-end="url(#m)"/>`):                                                 "cannot use marker-end=",
+		svgOf(`<pattern id="a"/><circle r="1" fill="url(#a)"/>`):                                         "i.svg:2:18: error[unsupported]: an SVG cannot be painted with a <pattern>",
+		svgOf(`<circle r="1" fill="url(#a)"/>`):                                                          `nothing in the file has the id "a"`,
+		svgOf(`<use href="other.svg#a"/>`):                                                               "outside the file",
+		svgOf(`<image href="../photo.png"/>`):                                                            "not an embedded PNG",
+		svgOf(`<image href="data:image/png;base64,AAAA"/>`):                                              "is not a PNG",
+		svgOf(`<g id="a"><use href="#a"/></g>`):                                                          "used inside itself",
+		svgOf(`<clipPath id="a" clip-path="url(#a)"><circle r="1"/></clipPath><g clip-path="url(#a)"/>`): "other than its own",
+		svgOf(useBomb()): "error[limit]",
+		`<!DOCTYPE svg [<!ENTITY a SYSTEM "other.txt">]><svg viewBox="0 0 1 1">&a;</svg>`: "error[syntax]",
+		svgOf(`<circle r="-1"/>`):          "r cannot be negative",
+		svgOf(`<polygon points="1 2 3"/>`): "an x that has no y",
+		svgOf(`<g transform="spin(1)"/>`):  "cannot read spin(1) at character 1",
+		svgOf(`<path d="M0"/>`):            "i.svg:2:1: error[bad-value]: path data",
+		svgOf(`<g>`):                       "i.svg:2:4: error[syntax]",
+		svgOf(strings.Repeat("<g>", 70)):   "error[limit]",
+		`<svg viewBox="0 0 0 1"/>`:         "no usable viewBox",
+		`<html/>`:                          "starts with <html>",
+		``:                                 "there is no <svg> element",
 	} {
 		if _, err := ParseIcon("i.svg", []byte(svg)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v; want %s", svg, err, want)
@@ -127,5 +147,14 @@ func TestStockIconsAreOneFamily(t *testing.T) {
 				t.Errorf("%s uses a fixed colour", file)
 			}
 		}
+	}
+}
+
+func TestClipShapesThatWindOppositeWaysAreUnited(t *testing.T) {
+	icon := parse(t, svgOf(`<clipPath id="c"><path d="M0 0H4V4H0Z"/><path d="M2 0V4C3 4 5 4 6 4V0Z"/></clipPath><path d="M0 0H9V9" clip-path="url(#c)"/>`))
+	var clip scene.Path
+	icon.root.visit(scene.Identity(), func(n *node, _ scene.Matrix) { clip = append(clip, n.clip...) })
+	if area := signedArea(clip); area < 31.9 || area > 32.1 {
+		t.Errorf("the two squares wind round an area of %g, want 32", area)
 	}
 }

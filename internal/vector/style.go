@@ -16,6 +16,9 @@ type style struct {
 	evenOdd      bool
 	line         scene.Stroke
 	opacity      float64
+	// color, unless nil, is what currentColor means in place of the ink.
+	color                            *scene.Color
+	hidden, strokeFirst, clipEvenOdd bool
 }
 
 // paint is a fixed colour or, if usesInk, the one that the icon is drawn in.
@@ -23,10 +26,14 @@ type paint struct {
 	usesInk bool
 	color   scene.Color
 	opacity float64
+	// server is a reference to a gradient, which stands in for the colour.
+	server string
+	// unset marks the fill that no element gave, which the color property does not change.
+	unset bool
 }
 
 var initialStyle = style{
-	fill:    paint{usesInk: true, opacity: 1},
+	fill:    paint{usesInk: true, unset: true, opacity: 1},
 	stroke:  paint{opacity: 1},
 	line:    scene.Stroke{Width: 1},
 	opacity: 1,
@@ -35,13 +42,18 @@ var initialStyle = style{
 var (
 	fillRules = map[string]bool{"nonzero": false, "evenodd": true}
 	caps      = map[string]scene.Cap{"butt": scene.ButtCap, "round": scene.RoundCap, "square": scene.SquareCap}
-	joins     = map[string]scene.Join{"miter": scene.MiterJoin, "round": scene.RoundJoin, "bevel": scene.BevelJoin}
+	joins     = map[string]scene.Join{"miter": scene.MiterJoin, "round": scene.RoundJoin, "bevel": scene.BevelJoin, "miter-clip": scene.MiterJoin, "arcs": scene.MiterJoin}
 )
 
-// harmless are properties that editors write out at the value that changes nothing.
-var harmless = map[string]string{
-	"stroke-miterlimit": "4", "stroke-dashoffset": "0", "display": "inline", "visibility": "visible",
-	"paint-order": "normal", "vector-effect": "none", "preserveAspectRatio": "xMidYMid meet",
+const redraw = "redraw its effect with plain fills and strokes, or export the drawing as a PNG"
+
+// effects are the properties that would change the picture but cannot be drawn, each with the value that
+// changes nothing. Any other that is not read here concerns text, the screen or an editor.
+var effects = map[string]string{
+	"filter": "none", "backdrop-filter": "none", "mask": "none", "mask-image": "none", "mix-blend-mode": "normal", "vector-effect": "none",
+	"marker": "none", "marker-start": "none", "marker-mid": "none", "marker-end": "none", "pathLength": "", "clip": "auto",
+	"transform-origin": "0 0", "transform-box": "view-box", "rotate": "none", "scale": "none", "translate": "none",
+	"background": "none", "background-color": "transparent",
 }
 
 func (s *style) set(name, value string) (err error) {
@@ -69,9 +81,27 @@ func (s *style) set(name, value string) (err error) {
 		s.fill.opacity, err = parseOpacity(name, value)
 	case "stroke-opacity":
 		s.stroke.opacity, err = parseOpacity(name, value)
+	case "stroke-dashoffset":
+		s.line.DashOffset, err = parseLength(name, value)
+	case "stroke-miterlimit":
+		var limit scene.Length
+		limit, err = parseSize(name, value)
+		s.line.MiterLimit = max(1, float64(limit))
+	case "clip-rule":
+		s.clipEvenOdd, err = keyword(name, value, fillRules)
+	case "visibility":
+		s.hidden = value == "hidden" || value == "collapse"
+	case "paint-order":
+		before, _, found := strings.Cut(value, "stroke")
+		s.strokeFirst = found && !strings.Contains(before, "fill")
+	case "color":
+		var p paint
+		if err = p.set(value); !p.usesInk {
+			s.color = &p.color
+		}
 	default:
-		if usual, ok := harmless[name]; !ok || value != usual {
-			err = unsupported("an icon cannot use %s=%q", name, value).WithHint("remove it, or redraw its effect with plain fills and strokes")
+		if usual, ok := effects[name]; ok && value != usual {
+			err = unsupported("an SVG cannot use %s=%.60q", name, value).WithHint(redraw)
 		}
 	}
 	return err
@@ -79,33 +109,40 @@ func (s *style) set(name, value string) (err error) {
 
 func (s *style) shape(path scene.Path, ink scene.Color) *scene.Shape {
 	shape := &scene.Shape{Path: path, EvenOdd: s.evenOdd}
-	if fill := s.fill.resolve(ink); fill.A > 0 {
+	if fill := s.resolve(s.fill, ink); fill.A > 0 {
 		shape.Fill = fill
 	}
 	line := s.line
-	if line.Color = s.stroke.resolve(ink); line.Color.A > 0 && line.Width > 0 {
+	if line.Color = s.resolve(s.stroke, ink); line.Color.A > 0 && line.Width > 0 {
 		shape.Stroke = &line
 	}
 	return shape
 }
 
 func (p *paint) set(value string) (err error) {
-	p.usesInk, p.color = strings.EqualFold(value, "currentColor"), scene.Color{}
+	*p = paint{usesInk: strings.EqualFold(value, "currentColor"), opacity: p.opacity}
 	switch {
 	case strings.HasPrefix(value, "url("):
-		err = unsupported("an icon cannot be painted with %s", value).WithHint("use a flat colour or currentColor")
+		p.server = value
 	case !p.usesInk && value != "none":
-		p.color, err = ParseColor(value)
+		plain, _, _ := strings.Cut(value, " icc-color(")
+		p.color, err = ParseColor(plain)
 	}
 	return err
 }
 
-func (p *paint) resolve(ink scene.Color) scene.Color {
-	c := p.color
-	if p.usesInk {
-		c = ink
+func (s *style) resolve(p paint, ink scene.Color) scene.Color {
+	switch {
+	case !p.usesInk:
+		ink = p.color
+	case s.color != nil && !p.unset:
+		ink = *s.color
 	}
-	c.A = uint8(math.Round(float64(c.A) * p.opacity))
+	return faded(ink, p.opacity)
+}
+
+func faded(c scene.Color, opacity float64) scene.Color {
+	c.A = uint8(math.Round(float64(c.A) * opacity))
 	return c
 }
 

@@ -1,126 +1,201 @@
 package vector
 
 import (
-	"bytes"
-	"encoding/xml"
+	"cmp"
 	"errors"
-	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/picture"
+	"github.com/pnp/pnp/layout/scene"
 )
 
-const (
-	svgNamespace = "http://www.w3.org/2000/svg"
-	maxDepth     = 64
-)
-
-// ParseIcon reads an SVG file of plain shapes. Whatever it cannot draw is an
-// error, in a diag.List that is positioned in file.
+// ParseIcon reads an SVG file. Whatever would show but cannot be drawn is an error, positioned in file.
 func ParseIcon(file string, svg []byte) (*Icon, error) {
-	r := svgReader{source: svg, decoder: xml.NewDecoder(bytes.NewReader(svg)), pos: diag.Pos{File: file, Line: 1, Col: 1}}
-	if err := r.read(); err != nil {
-		var syntax *xml.SyntaxError
-		message := err.Error()
-		if errors.As(err, &syntax) {
-			message = syntax.Msg
-		}
-		r.report(diag.New(diag.Pos{}, diag.Syntax, "this is not valid SVG: %s", message))
-	}
-	if err := r.faults.Err(); err != nil {
+	doc, err := readDocument(file, svg)
+	if err != nil {
 		return nil, err
 	}
-	return &r.icon, nil
+	b := &builder{document: doc, sheet: styleSheet{rules: map[string][]rule{}}, pictures: map[*tag]*picture.File{}, reported: map[string]bool{}}
+	for _, t := range doc.sheets {
+		b.report(t, b.sheet.read(string(t.text)))
+	}
+	icon := b.icon()
+	if err := b.faults.Err(); err != nil {
+		return nil, err
+	}
+	return icon, nil
 }
 
-type svgReader struct {
-	source  []byte
-	decoder *xml.Decoder
-	// pos and offset both mark the start of the current token.
-	pos    diag.Pos
-	offset int64
-	// open holds the elements not yet closed, outermost first.
-	open   []*node
-	icon   Icon
-	faults diag.List
+// builder turns tags into nodes, making a copy for each use.
+type builder struct {
+	*document
+	sheet    styleSheet
+	pictures map[*tag]*picture.File
+	// viewport is what percentages are of.
+	viewport scene.Size
+	// open is the tags being built, outermost first.
+	open               []*tag
+	elements, unfolded int
+	exhausted          bool
+	faults             diag.List
+	reported           map[string]bool
 }
 
-func (r *svgReader) report(err error) { r.faults.Add(err, r.pos) }
-
-func (r *svgReader) read() error {
-	for {
-		next := r.decoder.InputOffset()
-		r.pos, r.offset = r.pos.After(string(r.source[r.offset:next])), next
-		token, err := r.decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return errors.New("there is no <svg> element")
-		}
-		if err != nil {
-			return err
-		}
-		switch tag := token.(type) {
-		case xml.StartElement:
-			if err := r.enter(tag); err != nil {
-				return err
-			}
-		case xml.EndElement:
-			if r.open = r.open[:len(r.open)-1]; len(r.open) == 0 {
-				return nil
-			}
-		}
+func (b *builder) report(t *tag, err error) {
+	if err == nil {
+		return
+	}
+	if key := t.pos.String() + err.Error(); !b.reported[key] {
+		b.reported[key] = true
+		b.faults.Add(err, t.pos)
 	}
 }
 
-func (r *svgReader) enter(tag xml.StartElement) error {
-	e := newElement(tag)
-	n := &node{style: initialStyle}
-	switch {
-	case len(r.open) == 0:
-		if e.name != "svg" {
-			return errors.New("it starts with <" + e.name + ">, not <svg>")
-		}
-		r.icon = Icon{view: e.viewBox(), root: n}
-	case isAnnotation(tag.Name):
-		return r.decoder.Skip()
-	case len(r.open) > maxDepth:
-		r.report(diag.New(diag.Pos{}, diag.Limit, "the icon's groups are nested more than %d deep", maxDepth).WithHint("ungroup them"))
-		return r.decoder.Skip()
-	case e.name == "defs":
-		// Editors leave these empty. The node joins no parent, so its contents are checked but not drawn.
-	default:
-		if e.name != "g" {
-			var err error
-			if n.path, err = e.outline(); errors.Is(err, errNotShape) {
-				r.report(unsupported("an icon cannot use <%s>", e.name).WithHint("convert it to plain paths in your drawing program"))
-				return r.decoder.Skip()
-			}
-			e.note(err)
-		}
-		parent := r.open[len(r.open)-1]
-		parent.children = append(parent.children, n)
-		n.style = parent.style
-		n.style.opacity = 1
+// element applies the style sheets to a tag, and counts the work towards the limits.
+func (b *builder) element(t *tag) *element {
+	e := &element{tag: t, builder: b, attributes: map[string]string{}}
+	if b.exhausted {
+		return e
 	}
-	e.present(n)
-	for _, err := range e.faults {
-		r.report(err)
-	}
-	r.open = append(r.open, n)
-	return nil
-}
-
-// newElement drops attributes in other namespaces, which are editors' notes.
-func newElement(tag xml.StartElement) *element {
-	e := &element{name: tag.Name.Local, attributes: map[string]string{}}
-	for _, a := range tag.Attr {
-		if a.Name.Space == "" {
-			e.attributes[a.Name.Local] = strings.TrimSpace(a.Value)
+	maps.Copy(e.attributes, t.attributes)
+	declarations, tried := b.sheet.cascade(t)
+	for _, d := range declarations {
+		// A browser ignores the CSS size of anything but a rectangle or a picture.
+		if t.name != "svg" || d.name != "width" && d.name != "height" {
+			e.attributes[d.name] = d.value
 		}
+	}
+	b.elements, b.unfolded = b.elements+1, b.unfolded+tried+len(declarations)
+	for name, value := range e.attributes {
+		if name != "href" {
+			b.unfolded += len(name) + len(value)
+		}
+	}
+	if b.exhausted = b.elements > maxElements || b.unfolded > maxUnfolded || len(b.open) > maxDepth; b.exhausted {
+		e.note(tooComplex())
 	}
 	return e
 }
 
-func isAnnotation(name xml.Name) bool {
-	foreign := name.Space != "" && name.Space != svgNamespace
-	return foreign || name.Local == "title" || name.Local == "desc" || name.Local == "metadata"
+// definitions draw nothing where they stand. They are judged only if something uses them.
+var definitions = []string{
+	"defs", "style", "symbol", "clipPath", "linearGradient", "radialGradient", "filter", "mask", "pattern", "marker",
+	"font", "view", "script", "color-profile",
 }
+
+// build returns nil for a tag that draws nothing. User is the <use> that asked for it, if one did.
+func (b *builder) build(t *tag, inherited style, user *element) *node {
+	if slices.Contains(definitions, t.name) && (t.name != "symbol" || user == nil) {
+		return nil
+	}
+	e := b.element(t)
+	if b.exhausted || e.attributes["display"] == "none" {
+		return nil
+	}
+	if slices.Contains(b.open, t) {
+		e.note(badValue("<%s> is used inside itself", t.name).WithHint("unlink the clone"))
+		return nil
+	}
+	b.open = append(b.open, t)
+	defer func() { b.open = b.open[:len(b.open)-1] }()
+
+	n := &node{style: e.present(inherited), transform: e.transform("transform")}
+	switch t.name {
+	case "g", "a":
+		n.children = b.buildAll(t.children, n.style)
+	case "switch":
+		plain := func(t *tag) bool { return t.attributes["requiredExtensions"] == "" }
+		if i := slices.IndexFunc(t.children, plain); i >= 0 {
+			n.children = b.buildAll(t.children[i:i+1], n.style)
+		}
+	case "svg", "symbol":
+		n.children = []*node{e.nested(n.style, user)}
+	case "use":
+		n.transform = e.used(n)
+	case "image":
+		n.children = e.embedded(n.style)
+	default:
+		e.shape(n)
+	}
+	return e.clipped(n)
+}
+
+func (b *builder) buildAll(tags []*tag, inherited style) []*node {
+	var nodes []*node
+	for _, t := range tags {
+		if n := b.build(t, inherited, nil); n != nil {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
+}
+
+// used gives n a copy of what a <use> names, and returns its whole transform.
+func (e *element) used(n *node) *scene.Matrix {
+	if target := e.follow(e.attributes["href"]); target != nil {
+		if child := e.builder.build(target, n.style, e); child != nil {
+			n.children = []*node{child}
+		}
+	}
+	at := e.point("x", "y")
+	return new(scene.Translate(at.X, at.Y).Then(n.matrix()))
+}
+
+// follow finds the tag that "#id" or "url(#id)" names, or reports why it cannot.
+func (e *element) follow(reference string) *tag {
+	if inner, ok := strings.CutPrefix(reference, "url("); ok {
+		inner, _, _ = strings.Cut(inner, ")")
+		reference = strings.Trim(inner, `"' `)
+	}
+	id, inside := strings.CutPrefix(reference, "#")
+	if !inside {
+		e.note(unsupported("an SVG cannot refer to %.60q, which is outside the file", reference).WithHint("embed it in the drawing"))
+		return nil
+	}
+	if e.builder.byID[id] == nil {
+		e.note(badValue("nothing in the file has the id %q", id).WithHint("remove the reference, or export the drawing again"))
+	}
+	return e.builder.byID[id]
+}
+
+func (e *element) shape(n *node) {
+	path, err := e.outline()
+	if errors.Is(err, errNotShape) {
+		e.note(refusal(e.tag))
+		return
+	}
+	if e.note(err); n.style.hidden || len(path) == 0 {
+		return
+	}
+	e.builder.unfolded += len(path) * 16 // a segment is far larger in memory than as text
+	if n.path = path; n.style.fill.server != "" {
+		e.shade(n)
+	}
+	if server := n.style.stroke.server; server != "" && n.style.line.Width > 0 {
+		if g := e.gradient(server, path); g != nil && !g.isFlat() {
+			e.note(unsupported("an SVG cannot stroke a line with a gradient").WithHint(`convert the stroke to a path ("Stroke to Path" or "Outline Stroke")`))
+		} else if g != nil {
+			n.style.stroke.color = g.Stops[0].Color
+		}
+	}
+	for _, child := range e.tag.children { // animations
+		if !slices.Contains(definitions, child.name) {
+			e.builder.report(child, refusal(child))
+		}
+	}
+}
+
+// refusal names an element that cannot be drawn. The empty text that editors leave behind is no loss.
+func refusal(t *tag) error {
+	const toPaths = `convert the text to paths ("Object to Path" or "Create Outlines"), or set it with text()`
+	hint := map[string]string{"text": toPaths, "flowRoot": toPaths}[t.name]
+	if hint != "" && !hasText(t) {
+		return nil
+	}
+	return unsupported("an SVG cannot use <%s>", t.name).WithHint("%s", cmp.Or(hint, redraw))
+}
+
+func hasText(t *tag) bool { return len(t.text) > 0 || slices.ContainsFunc(t.children, hasText) }

@@ -60,7 +60,7 @@ func (f *fingerprint) paint(p Paint) {
 		*f = append(*f, 'c', p.R, p.G, p.B, p.A)
 	case *Gradient:
 		f.tag('g', len(p.Stops))
-		f.lengths(p.From.X, p.From.Y, p.To.X, p.To.Y)
+		f.lengths(p.From.X, p.From.Y, p.To.X, p.To.Y, p.Focus.X, p.Focus.Y)
 		f.flag('r', p.Radial)
 		for _, stop := range p.Stops {
 			f.paint(stop.Color)
@@ -79,7 +79,7 @@ func (f *fingerprint) items(items []Item) {
 			f.flag('e', item.EvenOdd)
 			if s := item.Stroke; s != nil {
 				f.tag('s', len(s.Dash))
-				f.lengths(s.Width, Length(s.Cap), Length(s.Join))
+				f.lengths(s.Width, Length(s.Cap), Length(s.Join), s.DashOffset, Length(s.MiterLimit))
 				f.lengths(s.Dash...)
 				f.paint(s.Color)
 			}
@@ -102,6 +102,7 @@ func (f *fingerprint) items(items []Item) {
 			}
 			f.flag('d', item.Decor)
 			f.flag('y', item.Symbol)
+			f.flag('e', item.ClipEvenOdd)
 			f.path(item.Clip)
 			f.lengths(Length(item.Transparency))
 			f.items(item.Items)

@@ -6,7 +6,7 @@ type Paint interface{ paint() }
 // Color is sRGB with straight alpha; an A of 255 is opaque.
 type Color struct{ R, G, B, A uint8 }
 
-// Gradient blends opaque colours, and keeps its end colours beyond its ends.
+// Gradient blends colours, and keeps its end colours beyond its ends.
 // Its points are in the coordinates of the shape that it fills.
 type Gradient struct {
 	// From is where a linear gradient starts, or the centre of a radial one.
@@ -14,6 +14,8 @@ type Gradient struct {
 	// To is where a linear gradient ends, or any point on a radial one's rim.
 	To     Point
 	Radial bool
+	// Focus is the step from a radial gradient's centre to where it starts, inside its rim.
+	Focus Point
 	// Stops are at least two, in order, from offset 0 to offset 1.
 	Stops []Stop
 }
@@ -27,7 +29,7 @@ type Stop struct {
 func (Color) paint()     {}
 func (*Gradient) paint() {}
 
-// Stroke is a line centred on a path. Mitres longer than four widths are bevelled.
+// Stroke is a line centred on a path.
 type Stroke struct {
 	Color Color
 	Width Length
@@ -35,6 +37,10 @@ type Stroke struct {
 	Join  Join
 	// Dash alternates drawn and skipped lengths; empty is solid.
 	Dash []Length
+	// DashOffset is how far into the dashes the line starts.
+	DashOffset Length
+	// MiterLimit is the longest mitre, in widths, that is not bevelled. Zero means 4.
+	MiterLimit float64
 }
 
 // Cap is the shape of a line's end.

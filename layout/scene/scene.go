@@ -48,6 +48,8 @@ type Group struct {
 	Transform *Matrix
 	// Clip, unless empty, is in the group's own coordinates, by the non-zero rule.
 	Clip Path
+	// ClipEvenOdd selects the even-odd rule for the clip instead.
+	ClipEvenOdd bool
 	// Transparency runs from 0, opaque, to 1, invisible.
 	Transparency float64
 	// Decor marks ornament that a player can do without.

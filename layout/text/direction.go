@@ -28,8 +28,39 @@ func setLevels(runes []rune, letters []letter) bool {
 		for j := run.Start; j < run.End; j++ {
 			letters[j].level = int8(run.Level)
 		}
+		if base == bidi.LeftToRight && run.IsLeftToRight() {
+			setNumbersApart(runes[run.Start:run.End], letters[run.Start:run.End], run.Level > 0)
+		}
 	}
 	return base == bidi.RightToLeft
+}
+
+// setNumbersApart finds the numbers at the ends of a left-to-right run that belong to the
+// right-to-left text beside it. go-text gives a whole run the level of its first letter.
+func setNumbersApart(runes []rune, letters []letter, startsWithOne bool) {
+	class := func(i int) classes.Class {
+		if i < 0 || i >= len(runes) {
+			return classes.WS
+		}
+		properties, _ := classes.LookupRune(runes[i])
+		return properties.Class()
+	}
+	digit := func(i int) bool { return class(i) == classes.EN || class(i) == classes.AN }
+	separator := func(i int) bool {
+		return (class(i) == classes.CS || class(i) == classes.ES) && digit(i-1) && digit(i+1)
+	}
+	from, to := 0, len(runes)
+	for startsWithOne && (digit(from) || separator(from) || class(from) == classes.ET) {
+		from++
+	}
+	for class(to-1) == classes.AN || separator(to-1) {
+		to--
+	}
+	for i := range letters {
+		if letters[i].level = 0; i < from || i >= to {
+			letters[i].level = 2
+		}
+	}
 }
 
 func direction(r rune) bidi.Direction {

@@ -19,6 +19,8 @@ const maxCachedWords = 100_000
 type face struct {
 	*scene.Font
 	tables *font.Font
+	// file is empty for a built-in font.
+	file string
 	// unit is one font unit at a size of 1 pt.
 	unit     scene.Length
 	outlines sync.Map // scene.GlyphID to *scene.Outline
@@ -39,6 +41,8 @@ type wordKey struct {
 type word struct {
 	glyphs []scene.Glyph
 	width  scene.Length
+	// err says that the font is damaged.
+	err error
 }
 
 func parseFace(name string, data []byte) (*face, error) {
@@ -46,6 +50,10 @@ func parseFace(name string, data []byte) (*face, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newFace(name, source), nil
+}
+
+func newFace(name string, source *font.Face) *face {
 	f := &face{
 		tables: source.Font, unit: 1 / scene.Length(source.Upem()),
 		source: source, shaper: harfbuzz.NewFont(source), buffer: harfbuzz.NewBuffer(), words: map[wordKey]*word{},
@@ -58,7 +66,7 @@ func parseFace(name string, data []byte) (*face, error) {
 	if id, ok := source.NominalGlyph('H'); ok {
 		f.CapHeight = -f.outline(scene.GlyphID(id)).Bounds.Y
 	}
-	return f, nil
+	return f
 }
 
 func (f *face) has(r rune) bool {
@@ -72,6 +80,14 @@ func (f *face) outline(id scene.GlyphID) *scene.Outline {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	return f.readOutline(id)
+}
+
+// readOutline needs the lock to be held.
+func (f *face) readOutline(id scene.GlyphID) *scene.Outline {
+	if cached, ok := f.outlines.Load(id); ok {
+		return cached.(*scene.Outline)
+	}
 	data, _ := f.source.GlyphDataOutline(font.GID(id))
 	path := glyphPath(data.Segments)
 	bounds := path.Bounds()
@@ -129,7 +145,17 @@ func (f *face) shape(key wordKey) *word {
 	if len(f.words) >= maxCachedWords {
 		clear(f.words)
 	}
-	w = f.shapeAfresh(key)
+	err := guarded(func() error {
+		if w = f.shapeAfresh(key); f.file != "" { // a damaged outline must fail here, where it can be reported
+			for _, g := range w.glyphs {
+				f.readOutline(g.ID)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		w = &word{err: damaged(f.file, err)}
+	}
 	f.words[key] = w
 	return w
 }

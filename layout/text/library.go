@@ -30,15 +30,31 @@ const (
 
 // Library is the fonts that text may be set in. It is safe for concurrent use.
 type Library struct {
+	// cuts are the added ones, and then those built in.
 	cuts []cut
+	// fallbacks are the families to try, in order, for a character that a font lacks.
+	fallbacks []string
 }
 
 // cut is one weight and slant of a family. Its file is parsed on first use.
 type cut struct {
-	family string
-	weight int
-	italic bool
-	load   func() (*face, error)
+	// alias is the name that older programs list, such as "Lato Black" in the family Lato.
+	family, alias string
+	// lightest and boldest differ in a variable font.
+	lightest, boldest int
+	italic            bool
+	// oddWidth marks a condensed or expanded cut, which is the last choice.
+	oddWidth bool
+	load     func(weight int) (*face, error)
+}
+
+func (c *cut) isCalled(name string) bool {
+	return strings.EqualFold(c.family, name) || c.alias != "" && strings.EqualFold(c.alias, name)
+}
+
+// weightFor is the nearest that the cut comes to a style's weight.
+func (c *cut) weightFor(s Style) int {
+	return min(max(cmp.Or(s.Weight, Regular), c.lightest), c.boldest)
 }
 
 var builtIn = []cut{
@@ -60,28 +76,37 @@ var builtIn = []cut{
 }
 
 func embedded(family string, weight int, italic bool, file string) cut {
-	return cut{family, weight, italic, sync.OnceValues(func() (*face, error) {
+	load := sync.OnceValues(func() (*face, error) {
 		data, err := fonts.Files.ReadFile(file + ".ttf")
 		if err != nil {
 			return nil, err
 		}
 		return parseFace(file[strings.IndexByte(file, '/')+1:], data)
-	})}
+	})
+	return cut{family: family, lightest: weight, boldest: weight, italic: italic, load: func(int) (*face, error) { return load() }}
 }
 
 // NewLibrary returns the built-in fonts.
-func NewLibrary() *Library { return &Library{cuts: builtIn} }
+func NewLibrary() *Library {
+	return &Library{cuts: builtIn, fallbacks: []string{DefaultFamily, symbolFamily}}
+}
 
 // Check returns an error, with the nearest name, unless the library has the family.
 func (l *Library) Check(family string) error {
 	var names []string
 	for _, c := range l.cuts {
-		if strings.EqualFold(c.family, family) {
+		if c.isCalled(family) {
 			return nil
 		}
 		names = append(names, c.family)
 	}
-	return diag.New(diag.Pos{}, diag.UnknownFont, "there is no font %q", family).Suggest(family, slices.Compact(names))
+	slices.Sort(names)
+	names = slices.Compact(names)
+	fault := diag.New(diag.Pos{}, diag.UnknownFont, "there is no font %q", family)
+	if diag.Nearest(family, names) != "" {
+		return fault.Suggest(family, names)
+	}
+	return fault.WithHint("put its .ttf or .otf file in the game's fonts folder, or choose from: %s", strings.Join(names, ", "))
 }
 
 // closest returns the family's cut nearest to the style, or nil for an unknown family.
@@ -90,13 +115,16 @@ func (l *Library) closest(family string, s Style) *cut {
 	var least int
 	for i := range l.cuts {
 		c := &l.cuts[i]
-		if !strings.EqualFold(c.family, family) {
+		if !c.isCalled(family) {
 			continue
 		}
-		gap := c.weight - cmp.Or(s.Weight, Regular)
+		gap := c.weightFor(s) - cmp.Or(s.Weight, Regular)
 		distance := max(gap, -gap)
 		if c.italic != s.Italic {
 			distance += 1000
+		}
+		if c.oddWidth {
+			distance += 2000
 		}
 		if best == nil || distance < least {
 			best, least = c, distance
@@ -111,14 +139,15 @@ func (l *Library) primary(s Style) (*face, error) {
 	if c == nil {
 		return nil, l.Check(s.Family)
 	}
-	return c.load()
+	return c.load(c.weightFor(s))
 }
 
 // fallback returns a face like the style that has the character, or nil.
 func (l *Library) fallback(s Style, r rune) *face {
-	for _, family := range []string{DefaultFamily, symbolFamily} {
+	for _, family := range l.fallbacks {
 		for _, like := range []Style{s, {}} {
-			if f, err := l.closest(family, like).load(); err == nil && f.has(r) {
+			c := l.closest(family, like)
+			if f, err := c.load(c.weightFor(like)); err == nil && f.has(r) {
 				return f
 			}
 		}

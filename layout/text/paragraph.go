@@ -147,6 +147,9 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 	for _, b := range lineBreaks(runes) {
 		p.addChunk(runes[b.from:b.to], letters[b.from:b.to])
 	}
+	if i := slices.IndexFunc(p.atoms, func(a atom) bool { return a.word != nil && a.word.err != nil }); i >= 0 {
+		faults.Add(p.atoms[i].word.err, originOf(p.atoms[i].span).Pos)
+	}
 	return p, faults.Err()
 }
 
@@ -175,7 +178,7 @@ func missingGlyph(span *Span, r rune) *diag.Diagnostic {
 	origin := originOf(span)
 	return diag.New(origin.Pos, diag.MissingGlyph, "no font has %q (U+%04X, %s) in %s",
 		string(r), r, strings.ToLower(runenames.Name(r)), cmp.Or(origin.Label, "this text")).
-		WithHint("use another character, or an icon")
+		WithHint("put a font that has it in the game's fonts folder, or use another character or an icon")
 }
 
 func (p *Paragraph) addChunk(runes []rune, letters []letter) {

@@ -28,7 +28,6 @@ type state struct {
 func (r *resources) pageContent(p Page) []byte {
 	c := content{shared: r, uses: r.onPages}
 	c.transform(scene.Matrix{A: 1, D: -1, E: p.margin(), F: p.size().H - p.margin()})
-	c.operator("M", paint.MiterLimit)
 	c.items(p.Scene.Items)
 	return c.out
 }
@@ -64,7 +63,7 @@ func (c *content) group(g *scene.Group) {
 	}
 	if len(g.Clip) > 0 {
 		c.path(g.Clip)
-		c.operator("W n")
+		c.operator("W" + fillRule(g.ClipEvenOdd) + " n")
 	}
 	if g.Transparency <= 0 {
 		c.items(g.Items)
@@ -79,10 +78,7 @@ func (c *content) shape(s *scene.Shape) {
 	if !paint.Drawable(s.Path) {
 		return
 	}
-	rule := ""
-	if s.EvenOdd {
-		rule = "*"
-	}
+	rule := fillRule(s.EvenOdd)
 	switch fill := paint.Fill(s).(type) {
 	case scene.Color:
 		c.setColor(&c.state.fill, fill, "rg")
@@ -94,6 +90,9 @@ func (c *content) shape(s *scene.Shape) {
 		saved := c.save()
 		c.path(s.Path)
 		c.operator("W" + rule + " n")
+		if paint.Translucent(fill) {
+			c.invoke(c.shared.softMask(fill, s.Path.Bounds()), "gs")
+		}
 		c.invoke(c.shared.shading(fill), "sh")
 		c.restore(saved)
 	}
@@ -105,6 +104,14 @@ func (c *content) shape(s *scene.Shape) {
 			c.operator("S")
 		})
 	}
+}
+
+// fillRule is what ends the name of an operator that fills or clips.
+func fillRule(evenOdd bool) string {
+	if evenOdd {
+		return "*"
+	}
+	return ""
 }
 
 func (c *content) path(p scene.Path) {
@@ -143,7 +150,8 @@ func appendColor(b []byte, color scene.Color) []byte {
 }
 
 func (c *content) setLineStyle(s *scene.Stroke) {
-	style := fmt.Sprintf("%s w %d J %d j [%s] 0 d", paint.Lengths(s.Width), s.Cap, s.Join, paint.Lengths(paint.Dash(s)...))
+	style := fmt.Sprintf("%s w %d J %d j %s M [%s] %s d",
+		paint.Lengths(s.Width), s.Cap, s.Join, paint.Factor(paint.MiterLimit(s)), paint.Lengths(paint.Dash(s)...), paint.Lengths(paint.DashOffset(s)))
 	if style != c.state.lineStyle {
 		c.state.lineStyle = style
 		c.operator(style)

@@ -52,6 +52,9 @@ func addResource(f *file, r *resource) (err error) {
 		addImage(f, r)
 		return nil
 	}
+	if r.mask != nil {
+		r.entries = fmt.Sprintf("/SMask<</S/Luminosity/G %d 0 R>>", r.mask.number)
+	}
 	object := []byte("<<" + r.entries + ">>")
 	if r.category == xObjectCategory {
 		object, err = f.stream(r.entries+"/Resources"+r.uses.dictionary(), r.stream)

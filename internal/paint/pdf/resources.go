@@ -35,6 +35,8 @@ type resource struct {
 	uses   resourceSet
 	// image, if not nil, stands in for the entries and the stream.
 	image *scene.Image
+	// mask is the form that a graphics state takes its alpha from.
+	mask *resource
 	// number is the object's, once it is in the file.
 	number int
 }
@@ -110,10 +112,22 @@ func (r *resources) shading(g *scene.Gradient) *resource {
 	const axial, radial = 2, 3
 	kind, coords := axial, paint.Lengths(g.From.X, g.From.Y, g.To.X, g.To.Y)
 	if g.Radial {
-		kind, coords = radial, paint.Lengths(g.From.X, g.From.Y, 0, g.From.X, g.From.Y, paint.Distance(g.From, g.To))
+		kind, coords = radial, paint.Lengths(g.From.X+g.Focus.X, g.From.Y+g.Focus.Y, 0, g.From.X, g.From.Y, paint.Distance(g.From, g.To))
 	}
 	return r.dictionary(shadingCategory, fmt.Sprintf(
 		"/ShadingType %d/ColorSpace/DeviceRGB/Coords[%s]/Extend[true true]/Function%s", kind, coords, colorFunction(g.Stops)))
+}
+
+// softMask is a graphics state that gives an area a gradient's alpha, which a shading cannot hold.
+func (r *resources) softMask(g *scene.Gradient, area scene.Rect) *resource {
+	alpha := *g
+	alpha.Stops = make([]scene.Stop, len(g.Stops))
+	for i, stop := range g.Stops {
+		alpha.Stops[i] = scene.Stop{Offset: stop.Offset, Color: scene.Color{R: stop.Color.A, G: stop.Color.A, B: stop.Color.A, A: 255}}
+	}
+	r.translucent = true
+	form := r.form([]scene.Item{&scene.Shape{Path: area.Outset(1).Path(), Fill: &alpha}}, transparencyGroup)
+	return r.add(&resource{category: stateCategory, mask: form})
 }
 
 // colorFunction stitches together a blend for each pair of stops.

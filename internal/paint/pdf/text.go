@@ -3,7 +3,11 @@ package pdf
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"github.com/pnp/pnp/internal/paint"
 	"github.com/pnp/pnp/layout/scene"
@@ -47,7 +51,7 @@ type pen struct {
 
 // cluster writes glyphs that together stand for the first one's text.
 func (p *pen) cluster(glyphs, following []scene.Glyph) {
-	text, end := glyphs[0].Text, p.clusterEnd(glyphs, following)
+	text, end := visual(glyphs[0].Text), p.clusterEnd(glyphs, following)
 	if len(glyphs) == 1 && text != "" {
 		p.glyph(glyphs[0], text, end)
 		return
@@ -63,6 +67,20 @@ func (p *pen) cluster(glyphs, following []scene.Glyph) {
 	}
 	p.lift()
 	p.operator("EMC")
+}
+
+// visual spells a right-to-left ligature from the left, since readers turn such a line round letter by letter.
+func visual(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == len(text) {
+		return text
+	}
+	if properties, _ := bidi.LookupRune(first); properties.Class() != bidi.R && properties.Class() != bidi.AL {
+		return text
+	}
+	runes := []rune(text)
+	slices.Reverse(runes)
+	return string(runes)
 }
 
 // clusterEnd is the x that a cluster's glyphs claim to advance to. Readers take

@@ -37,7 +37,7 @@ func (p *Painter) fillMask(path scene.Path, m scene.Matrix, evenOdd bool) mask {
 
 func (p *Painter) strokeMask(path scene.Path, m scene.Matrix, s *scene.Stroke) mask {
 	p.pathKey = append(p.pathKey[:0], 's', byte(s.Cap), byte(s.Join))
-	p.pathKey = appendExact(p.pathKey, s.Width, scene.Length(len(s.Dash)))
+	p.pathKey = appendExact(p.pathKey, s.Width, s.DashOffset, scene.Length(s.MiterLimit), scene.Length(len(s.Dash)))
 	p.pathKey = appendExact(p.pathKey, s.Dash...)
 	return p.pathMask(path, m, false, func() [][]scene.Point { return outlineStroke(path, s, m) })
 }

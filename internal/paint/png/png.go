@@ -96,7 +96,7 @@ func (p *Painter) group(g *scene.Group, m scene.Matrix, clip mask) {
 		m = g.Transform.Then(m)
 	}
 	if len(g.Clip) > 0 {
-		clip = intersect(nil, clip, p.fillMask(g.Clip, m, false), image.Point{})
+		clip = intersect(nil, clip, p.fillMask(g.Clip, m, g.ClipEvenOdd), image.Point{})
 	}
 	if len(clip) == 0 {
 		return

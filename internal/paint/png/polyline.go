@@ -66,7 +66,7 @@ func (l *polyline) length() (total scene.Length) {
 }
 
 // dashes cuts the line into its drawn parts. A line with absurdly many stays whole.
-func (l *polyline) dashes(pattern []scene.Length) []polyline {
+func (l *polyline) dashes(pattern []scene.Length, offset scene.Length) []polyline {
 	// A dash of no length is given a little, so that its caps have a direction.
 	const mostDashes, shortest = 50_000, 1000 * negligible
 	if len(pattern) == 0 {
@@ -79,8 +79,15 @@ func (l *polyline) dashes(pattern []scene.Length) []polyline {
 	if count := l.length() / period * scene.Length(len(pattern)) / 2; count > mostDashes {
 		return []polyline{*l}
 	}
-	dashes := []polyline{{vertices: []vertex{l.vertices[0]}}}
-	index, remaining := 0, max(pattern[0], shortest)
+	first := 0
+	for ; offset > 0 && offset >= pattern[first%len(pattern)]; first++ {
+		offset -= pattern[first%len(pattern)]
+	}
+	var dashes []polyline
+	if first%2 == 0 {
+		dashes = []polyline{{vertices: []vertex{l.vertices[0]}}}
+	}
+	index, remaining := first, max(pattern[first%len(pattern)]-offset, shortest)
 	for i, to := range l.vertices[1:] {
 		from := l.vertices[i].at
 		length := paint.Distance(from, to.at)
@@ -95,11 +102,12 @@ func (l *polyline) dashes(pattern []scene.Length) []polyline {
 			dashes[len(dashes)-1].add(to)
 		}
 	}
-	if index == 0 {
+	if index == first && first%2 == 0 {
 		return []polyline{*l}
 	}
-	if last := &dashes[len(dashes)-1]; l.closed && index%2 == 0 {
+	if l.closed && first%2 == 0 && index%2 == 0 {
 		// The last dash runs on round the corner into the first.
+		last := &dashes[len(dashes)-1]
 		last.vertices = slices.Concat(last.vertices, dashes[0].vertices[1:])
 		return dashes[1:]
 	}

@@ -29,7 +29,7 @@ func outlineStroke(path scene.Path, style *scene.Stroke, toPixels scene.Matrix) 
 		s.arcStep = min(step, math.Pi/4)
 	}
 	for _, line := range polylines(path, slack) {
-		for _, dash := range line.dashes(paint.Dash(style)) {
+		for _, dash := range line.dashes(paint.Dash(style), paint.DashOffset(style)) {
 			s.trace(dash)
 		}
 	}
@@ -79,7 +79,7 @@ func (s *stroker) join(v vertex, in, out scene.Point) {
 		s.add(v.at)
 	case v.smooth || s.style.Join == scene.RoundJoin:
 		s.arc(v.at, leftOf(in), math.Atan2(math.Abs(sin), cos))
-	case s.style.Join == scene.MiterJoin && (1+cos)*paint.MiterLimit*paint.MiterLimit >= 2:
+	case s.style.Join == scene.MiterJoin && (1+cos)*paint.MiterLimit(s.style)*paint.MiterLimit(s.style) >= 2:
 		s.add(along(v.at, along(leftOf(in), leftOf(out), 1), s.radius/scene.Length(1+cos)))
 	}
 	s.add(along(v.at, leftOf(out), s.radius))

@@ -42,7 +42,7 @@ func colorAttributes(property string, c scene.Color) []string {
 	return attributes
 }
 
-// The caps and joins that are not SVG's defaults. Its default mitre limit is already paint.MiterLimit.
+// The caps and joins that are not SVG's defaults.
 var (
 	capNames  = map[scene.Cap]string{scene.RoundCap: "round", scene.SquareCap: "square"}
 	joinNames = map[scene.Join]string{scene.RoundJoin: "round", scene.BevelJoin: "bevel"}
@@ -58,6 +58,12 @@ func strokeAttributes(s *scene.Stroke) []string {
 	}
 	if dash := paint.Dash(s); dash != nil {
 		attributes = append(attributes, attribute("stroke-dasharray", paint.Lengths(dash...)))
+	}
+	if offset := paint.DashOffset(s); offset > 0 {
+		attributes = append(attributes, attribute("stroke-dashoffset", paint.Lengths(offset)))
+	}
+	if limit := paint.MiterLimit(s); limit != paint.UsualMiterLimit {
+		attributes = append(attributes, attribute("stroke-miterlimit", paint.Factor(limit)))
 	}
 	return attributes
 }

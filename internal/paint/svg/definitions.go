@@ -84,15 +84,19 @@ func toTenths(p scene.Point) scene.Point {
 	return scene.Point{X: scene.Length(math.Round(float64(p.X)*10) / 10), Y: scene.Length(math.Round(float64(p.Y)*10) / 10)}
 }
 
-func (d *definitions) clip(path scene.Path) string {
-	data := pathData(path)
-	if d.clips[data] == "" {
-		d.clips[data] = d.newID("clip")
-		d.canvas.ClipPath(attribute("id", d.clips[data]))
-		d.canvas.Path(data)
+func (d *definitions) clip(path scene.Path, evenOdd bool) string {
+	data, rule := pathData(path), "nonzero"
+	if evenOdd {
+		rule = "evenodd"
+	}
+	key := rule + data
+	if d.clips[key] == "" {
+		d.clips[key] = d.newID("clip")
+		d.canvas.ClipPath(attribute("id", d.clips[key]))
+		d.canvas.Path(data, attribute("clip-rule", rule))
 		d.canvas.ClipEnd()
 	}
-	return d.clips[data]
+	return d.clips[key]
 }
 
 func (d *definitions) scene(s *scene.Scene) string {
@@ -117,11 +121,13 @@ func (d *definitions) gradient(g *scene.Gradient) string {
 	geometry := fmt.Sprintf(`x1="%s" y1="%s" x2="%s" y2="%s"`, x, y, paint.Lengths(g.To.X), paint.Lengths(g.To.Y))
 	if g.Radial {
 		element = "radialGradient"
-		geometry = fmt.Sprintf(`cx="%s" cy="%s" r="%s"`, x, y, paint.Lengths(paint.Distance(g.From, g.To)))
+		geometry = fmt.Sprintf(`cx="%s" cy="%s" r="%s" fx="%s" fy="%s"`, x, y, paint.Lengths(paint.Distance(g.From, g.To)),
+			paint.Lengths(g.From.X+g.Focus.X), paint.Lengths(g.From.Y+g.Focus.Y))
 	}
 	fmt.Fprintf(&d.out, "<%s id=\"%s\" gradientUnits=\"userSpaceOnUse\" %s>\n", element, d.gradients[g], geometry)
 	for _, stop := range g.Stops {
-		fmt.Fprintf(&d.out, "<stop offset=\"%s\" stop-color=\"%s\"/>\n", paint.Factor(stop.Offset), hex(stop.Color))
+		fmt.Fprintf(&d.out, "<stop offset=\"%s\" stop-color=\"%s\" stop-opacity=\"%s\"/>\n",
+			paint.Factor(stop.Offset), hex(stop.Color), paint.Factor(float64(stop.Color.A)/math.MaxUint8))
 	}
 	fmt.Fprintf(&d.out, "</%s>\n", element)
 	return d.gradients[g]

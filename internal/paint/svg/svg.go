@@ -85,7 +85,7 @@ func (p painter) group(g *scene.Group) {
 		attributes = append(attributes, transform(*g.Transform))
 	}
 	if len(g.Clip) > 0 {
-		attributes = append(attributes, reference("clip-path", p.defs.clip(g.Clip)))
+		attributes = append(attributes, reference("clip-path", p.defs.clip(g.Clip, g.ClipEvenOdd)))
 	}
 	if g.Transparency > 0 {
 		attributes = append(attributes, attribute("opacity", paint.Factor(1-g.Transparency)))
