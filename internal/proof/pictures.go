@@ -5,19 +5,24 @@ import (
 	"math"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/layout/scene"
 )
 
 // Pixels to the printed inch: what looks sharp, and the least that is worth ordering.
 const sharpDPI, leastDPI = 300, 150
 
-// checkPictures finds pictures that would print blurred. Only in an order is that an error.
+// checkPictures finds pictures that are damaged, or would print blurred. Only in an order is blur an error.
 func (s *subject) checkPictures(preflight bool) {
 	ordered := preflight && s.component.Product != nil && s.edition == s.component.Order
 	scene.Walk(s.side.Scene.Items, func(item scene.Item, m scene.Matrix) {
 		image, ok := item.(*scene.Image)
 		if !ok {
 			return
+		}
+		if s.Thorough { // a build learns this as it paints, and need not decode twice
+			_, err := image.Bitmap.Pixels()
+			s.faults.Add(picture.Blame(image, err), s.piece.Pos)
 		}
 		dpi := math.Round(image.Resolution(m))
 		if dpi >= sharpDPI {

@@ -3,6 +3,7 @@ package text_test
 import (
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/pnp/pnp/fonts"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -70,8 +72,8 @@ func TestAddedFontsAreFoundByFamilyWeightAndSlant(t *testing.T) {
 			t.Errorf("%+v is set in %s with ink %v, want %s", style, run.Font.Name, run.Ink(run.Glyphs[0]), want)
 		}
 	}
-	if err := l.Check("P053"); err == nil || !strings.Contains(err.Error(), `did you mean "P052"`) {
-		t.Errorf("a mistyped name gave %v", err)
+	if fault, ok := errors.AsType[*diag.Diagnostic](l.Check("P053")); !ok || fault.Hint != `did you mean "P052"?` {
+		t.Errorf("a mistyped name gave %#v", fault)
 	}
 	if text.NewLibrary().Check("P052") == nil {
 		t.Error("one game's font reached another's library")
