@@ -49,3 +49,14 @@ func BenchmarkPDFFiveHundredCards(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkPNGPhotograph shifts the picture each time, so that it is resampled afresh.
+func BenchmarkPNGPhotograph(b *testing.B) {
+	photo, painter, shift := opened(b, noise(1200), true), png.NewPainter(), scene.Length(0)
+	for b.Loop() {
+		shift += 0.001
+		if err := writePNG(io.Discard, painter, sheet(198, 270, photo.Draw(scene.Rect{Y: shift, W: 198, H: 198}, nil))); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

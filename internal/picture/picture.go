@@ -44,7 +44,7 @@ type format struct {
 var (
 	pngFormat  = &format{"PNG", png.DecodeConfig, png.Decode, inspectPNG}
 	jpegFormat = &format{"JPEG", jpeg.DecodeConfig, jpeg.Decode, inspectJPEG}
-	webpFormat = &format{"WebP", webp.DecodeConfig, webp.Decode, inspectWebP}
+	webpFormat = &format{"WebP", webp.DecodeConfig, decodeWebP, inspectWebP}
 )
 
 // formatOf goes by content, since downloaded pictures often have the wrong extension.

@@ -1,0 +1,171 @@
+package compile
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"maps"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/proof"
+	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// openWithCell is a poker card, 180 × 252 pt with a bleed of 9, whose template can read row.cell. Its art is 600 × 300 pixels.
+func openWithCell(t *testing.T, cell, front string, more testkit.Files) *Project {
+	t.Helper()
+	var art bytes.Buffer
+	if err := png.Encode(&art, image.NewGray(image.Rect(0, 0, 600, 300))); err != nil {
+		t.Fatal(err)
+	}
+	files := testkit.Files{
+		"game.yaml":    "components:\n  card:\n    product: PokerDeck\n    data: c.csv\n    front: t.star\n",
+		"c.csv":        "name,cell\nA," + cell + "\n",
+		"t.star":       "def front(row, piece):\n    return " + front + "\n",
+		"art/wolf.png": art.String(), "art/half.png": art.String()[:art.Len()/2],
+	}
+	maps.Copy(files, more)
+	return Open("g", files.FS(), nil)
+}
+
+func firstFace(k *kit.Kit) *scene.Scene { return k.Components[0].Home.Pieces[0].Face.Scene }
+
+func imagesIn(s *scene.Scene) (places []scene.Rect) {
+	scene.Walk(s.Items, func(item scene.Item, m scene.Matrix) {
+		if i, ok := item.(*scene.Image); ok {
+			b := i.Outline().Transform(m).Bounds()
+			round := func(l scene.Length) scene.Length { return scene.Length(math.Round(float64(l))) }
+			places = append(places, scene.Rect{X: round(b.X), Y: round(b.Y), W: round(b.W), H: round(b.H)})
+		}
+	})
+	return places
+}
+
+func TestImageIsFitted(t *testing.T) {
+	for options, want := range map[string]scene.Rect{
+		``:                              {Y: 81, W: 180, H: 90},
+		`valign = "top", padding = 10`:  {X: 10, Y: 10, W: 160, H: 80},
+		`fit = "cover"`:                 {X: -180, Y: -9, W: 540, H: 270},
+		`fit = "cover", align = "left"`: {X: -9, Y: -9, W: 540, H: 270},
+		`fit = "stretch"`:               {X: -9, Y: -9, W: 198, H: 270},
+		`fit = "stretch", padding = 10`: {X: 10, Y: 10, W: 160, H: 232},
+		`crop = (0.5, 0, 0.5, 1)`:       {X: -180, Y: 36, W: 360, H: 180},
+	} {
+		p := openWithCell(t, `art\wolf.png`, "image(row.cell, "+options+")", nil)
+		k := p.Compile(t.Context(), Options{})
+		if len(p.Faults) > 0 {
+			t.Fatal(p.Faults)
+		}
+		if got := imagesIn(firstFace(k)); len(got) != 1 || got[0] != want {
+			t.Errorf("%s puts it at %v, want %v", options, got, want)
+		}
+	}
+}
+
+func TestAPictureThatCannotBeHadIsBlamedOnItsCell(t *testing.T) {
+	for cell, want := range map[string]string{
+		"art/wulf.png": `did you mean "art/wolf.png"`, "https://example.com/a.png": "web address", "art/half.png": "cut short",
+		"../wolf.png": "outside the game's folder", "t.star": "not a PNG",
+	} {
+		p := openWithCell(t, cell, "image(row.cell)", nil)
+		p.Compile(t.Context(), Options{})
+		if len(p.Faults) != 1 || !strings.HasPrefix(testkit.Faults(p.Faults), "c.csv:2:3 ") || !strings.Contains(p.Faults[0].Message+p.Faults[0].Hint, want) {
+			t.Errorf("%s gave %v, want %q", cell, p.Faults, want)
+		}
+	}
+}
+
+func TestLenientPicturesLeaveAMarkedGap(t *testing.T) {
+	const warning = "c.csv:2:3 missing-picture"
+	for cell, want := range map[string]string{"art/wulf.png": warning, "https://example.com/a.png": warning, "": ""} {
+		p := openWithCell(t, cell, "box(image(row.cell))", nil)
+		p.language.LenientPictures = true
+		k := p.Compile(t.Context(), Options{})
+		if got := testkit.Faults(p.Faults); got != want || len(firstFace(k).Items) > 0 != (cell != "") {
+			t.Errorf("%q gave %q and %d items", cell, got, len(firstFace(k).Items))
+		}
+	}
+}
+
+func TestResolutionIsAnErrorOnlyInAnOrder(t *testing.T) {
+	for _, c := range []struct {
+		width     string
+		preflight bool
+		want      string
+	}{{"144", true, ""}, {"145", true, "c.csv:2:3 low-resolution"}, {"300", false, "c.csv:2:3 low-resolution"}, {"300", true, "c.csv:2:3 resolution"}} {
+		p := openWithCell(t, "wolf", `stack(at(20, 20, image("art/" + row.cell + ".png", width = `+c.width+`)))`, nil)
+		if got := testkit.Faults(proof.Check(t.Context(), p.Compile(t.Context(), Options{}), proof.Options{Preflight: c.preflight})); got != c.want {
+			t.Errorf("%+v gave %q", c, got)
+		}
+	}
+}
+
+func TestABookShowsAPictureWithItsCaption(t *testing.T) {
+	p := openWithCell(t, "", "box()", testkit.Files{
+		"game.yaml": "components:\n  rules:\n    product: LargeBooklet\n    book: r.md\n", "r.md": "![The wolf](art/w%6Flf.png)\n",
+	})
+	k := p.Compile(t.Context(), Options{})
+	for _, page := range k.Components[0].Home.Pieces {
+		if len(imagesIn(page.Face.Scene)) == 1 && strings.Contains(page.Text(), "The wolf") {
+			return
+		}
+	}
+	t.Errorf("no page has the picture and its caption: %v", p.Faults)
+}
+
+func TestTextFaultsNameTheirCause(t *testing.T) {
+	for _, c := range []struct{ cell, front, place, says string }{
+		{"a 龍", "text(row.cell)", "c.csv:2:3 missing-glyph", `"龍"`},
+		{"Alegreia", `text("a", font = row.cell)`, "c.csv:2:3 unknown-font", `did you mean "Alegreya"`},
+		{strings.Repeat("some **bold** :sun: words ", 20), "box(text(row.cell, width = 120, height = 70, min_size = 8))", "c.csv:2:3 overflow", "8 pt"},
+	} {
+		p := openWithCell(t, c.cell, c.front, nil)
+		p.Compile(t.Context(), Options{})
+		if testkit.Faults(p.Faults) != c.place || !strings.Contains(p.Faults[0].Message+p.Faults[0].Hint, c.says) {
+			t.Errorf("%s gave %v", c.front, p.Faults)
+		}
+	}
+}
+
+func TestTheFontsFolderIsRead(t *testing.T) {
+	font := string(testkit.Font(t, "fonts-urw-base35", "opentype/urw-base35/P052-Roman.otf"))
+	p := openWithCell(t, "", `text("a", font = "P052")`, testkit.Files{
+		"fonts/p/Roman.OTF": font, "fonts/p/Roman.woff2": "wOF2", "fonts/._Roman.otf": "", "fonts/OFL.txt": "", "fonts/bad.ttf": font[:999],
+	})
+	p.Compile(t.Context(), Options{})
+	if len(p.Faults) != 1 || p.Faults[0].File != "fonts/bad.ttf" || p.Faults[0].Code != diag.File {
+		t.Errorf("got %v, want only the broken file", p.Faults)
+	}
+}
+
+func TestIconsAndWordsShareABaselineInEveryAlignment(t *testing.T) {
+	// edges returns where the icon starts, and its foot's distance below the baseline.
+	edges := func(cell, align string) (left, drop scene.Length) {
+		square := testkit.Files{"icons/block.svg": `<svg viewBox="0 0 1 1"><path d="M0 0H1V1H0Z"/></svg>`}
+		k := openWithCell(t, cell, "text(row.cell, align = "+align+")", square).Compile(t.Context(), Options{})
+		scene.Walk(firstFace(k).Items, func(item scene.Item, m scene.Matrix) {
+			switch item := item.(type) {
+			case *scene.Shape:
+				b := item.Path.Transform(m).Bounds()
+				left, drop = b.X, drop+b.Bottom()
+			case *scene.Text:
+				drop -= item.Glyphs[0].At.Y
+			}
+		})
+		return left, drop
+	}
+	for align, want := range map[string]scene.Length{`"left"`: 0, `"center"`: 84.75, `"right"`: 169.5, "None": 0} {
+		alone, _ := edges(":block:", align)
+		if _, drop := edges("Gain :block:", align); math.Abs(float64(alone-want))+math.Abs(float64(drop-1.9)) > 0.01 {
+			t.Errorf("aligned %s, an icon alone starts at %g, and one after words drops %g", align, alone, drop)
+		}
+	}
+	if left, _ := edges("کارت :block:", "None"); left < 120 {
+		t.Errorf("Persian ends at %g, and so is not aligned to the right", left)
+	}
+}
