@@ -107,15 +107,19 @@ func TestResolutionIsAnErrorOnlyInAnOrder(t *testing.T) {
 
 func TestABookShowsAPictureWithItsCaption(t *testing.T) {
 	p := openWithCell(t, "", "box()", testkit.Files{
-		"game.yaml": "components:\n  rules:\n    product: LargeBooklet\n    book: r.md\n", "r.md": "![The wolf](art/w%6Flf.png)\n",
+		"game.yaml": "components:\n  rules:\n    product: LargeBooklet\n    book: r.md\n", "r.md": "![The wolf](art/w%6Flf.png)\n\n![A mast](tall.svg)\n",
+		"tall.svg": `<svg viewBox="0 0 1 9"><path d="M0 0H1V9"/></svg>`,
 	})
 	k := p.Compile(t.Context(), Options{})
+	if len(p.Faults) > 0 {
+		t.Fatal(p.Faults)
+	}
 	for _, page := range k.Components[0].Home.Pieces {
 		if len(imagesIn(page.Face.Scene)) == 1 && strings.Contains(page.Text(), "The wolf") {
 			return
 		}
 	}
-	t.Errorf("no page has the picture and its caption: %v", p.Faults)
+	t.Error("no page has the picture and its caption")
 }
 
 func TestTextFaultsNameTheirCause(t *testing.T) {

@@ -9,11 +9,14 @@ import (
 	"github.com/pnp/pnp/layout/box"
 )
 
+// tallestPicture is a share of the page that leaves room for margins and a caption.
+const tallestPicture = 0.6
+
 func (p *pass) picture(d *document, n ast.Node, image *ast.Image, pos diag.Pos) element {
 	p.checkNumbers(d, n)
 	spans, err := p.source(d).Inline(image)
 	p.faults.Add(err, pos)
-	art, err := p.language.Picture(string(image.Destination), pos)
+	art, err := p.language.Picture(string(image.Destination), tallestPicture*p.Size.H, pos)
 	if p.faults.Add(err, pos); err != nil {
 		return element{}
 	}

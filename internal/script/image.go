@@ -145,8 +145,8 @@ func gap() box.Picture {
 	}
 }
 
-// Picture returns the file that a Markdown link names, as a box that takes the width it is given.
-func (l *Language) Picture(link string, pos diag.Pos) (*box.Box, error) {
+// Picture returns the file that a Markdown link names, as a box that takes the width it is given, up to a height.
+func (l *Language) Picture(link string, maxHeight scene.Length, pos diag.Pos) (*box.Box, error) {
 	if unescaped, _ := url.PathUnescape(link); !l.Runtime.Folder.Exists(link) { // editors write a space as %20
 		link = cmp.Or(unescaped, link)
 	}
@@ -158,5 +158,5 @@ func (l *Language) Picture(link string, pos diag.Pos) (*box.Box, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &box.Box{Content: found.cropped(box.Picture{}, whole), Origin: origin}, nil
+	return &box.Box{Content: found.cropped(box.Picture{MaxHeight: maxHeight}, whole), Origin: origin}, nil
 }

@@ -1,6 +1,10 @@
 package box
 
-import "github.com/pnp/pnp/layout/scene"
+import (
+	"cmp"
+
+	"github.com/pnp/pnp/layout/scene"
+)
 
 // Picture is artwork in coordinates of its own, scaled to its box.
 type Picture struct {
@@ -20,6 +24,8 @@ type Picture struct {
 	// Edge, unless empty, is traced round the artwork in a fine line that does not scale with it.
 	Edge      scene.Path
 	EdgeColor scene.Color
+	// MaxHeight, if not zero, limits the height that the picture asks for.
+	MaxHeight scene.Length
 	// Lines, if not zero, is the picture's natural height in multiples of the text size.
 	Lines scene.Length
 }
@@ -65,7 +71,7 @@ func (p *picture) height(width scene.Length, _ squeeze) scene.Length {
 	if p.Lines > 0 && p.Width == nil {
 		return p.Lines * p.style.Size
 	}
-	return width * p.View.H / p.View.W
+	return min(width*p.View.H/p.View.W, cmp.Or(p.MaxHeight, unlimited))
 }
 
 func (p *picture) fitted(r scene.Rect, fit Fit) scene.Rect {
