@@ -63,6 +63,9 @@ func (s *subject) checkBleed(layers []layer) {
 			if inside == nil || beyond != nil && (beyond.order >= inside.order || !inside.fillsEdge(trim)) {
 				continue
 			}
+			if !inside.fillsEdge(trim) && !inside.spans(trim) {
+				continue
+			}
 			color, share := inside.at(inwards.Apply(at))
 			if vector.Contrast(blend(paper, color, share), paper) < barelyInked && beyond == nil {
 				continue
@@ -74,6 +77,13 @@ func (s *subject) checkBleed(layers []layer) {
 			}
 		}
 	}
+}
+
+// spans tells a ground from a drawing that happens to cross the cut.
+func (l *layer) spans(trim scene.Rect) bool {
+	const most = 0.8
+	on := overlap(l.reach, trim)
+	return on.W > most*trim.W || on.H > most*trim.H
 }
 
 // fillsEdge reports whether a layer ends on the cut itself, as a band that was meant to bleed does, and a drawing does not.

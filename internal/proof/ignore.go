@@ -8,6 +8,24 @@ import (
 	"github.com/pnp/pnp/internal/kit"
 )
 
+// checkIgnored finds a warning turned off for a piece that does not exist.
+func checkIgnored(c *kit.Component) diag.List {
+	if len(c.IgnoreOn) == 0 || !c.Complete {
+		return nil
+	}
+	var names []string
+	for _, p := range slices.Concat(c.Home.Pieces, c.Order.Pieces) {
+		names = append(names, p.Name)
+	}
+	var faults diag.List
+	for _, f := range c.Settings.Get("ignore").Fields {
+		if !slices.Contains(names, f.Key) {
+			faults = append(faults, diag.New(f.Value.Pos, diag.UnknownName, "%s has no piece %q", c.ID, f.Key).Suggest(f.Key, names))
+		}
+	}
+	return faults
+}
+
 // Unignored leaves out the warnings that the game, a component or a piece has turned off.
 func Unignored(k *kit.Kit, faults diag.List) diag.List {
 	if k.Game == nil {

@@ -133,13 +133,19 @@ func (s *subject) checkCollisions(paragraphs []Paragraph) {
 				continue
 			}
 			box := r.bounds()
-			if i := slices.IndexFunc(earlier[:before], func(e placed) bool { return meet(e.box, box) && collide(e.run, r) }); i >= 0 && !reported {
+			if i := slices.IndexFunc(earlier[:before], func(e placed) bool { return meet(e.box, box) && !shadows(e.run, r) && collide(e.run, r) }); i >= 0 && !reported {
 				s.report(r.Origin, diag.TextCollision, "%s runs into %s", r.name(), earlier[i].name()).WithHint("move one, or put both in a row or column")
 				reported = true
 			}
 			earlier = append(earlier, placed{r, box})
 		}
 	}
+}
+
+// shadows reports whether two runs are one text, drawn twice for a shadow or an outline.
+func shadows(a, b run) bool {
+	x, y := a.bounds(), b.bounds()
+	return a.Text.Text == b.Text.Text && max(x.X-y.X, y.X-x.X, x.Y-y.Y, y.Y-x.Y) < a.size()/5
 }
 
 func collide(a, b run) bool {

@@ -26,6 +26,7 @@ func checkPieces(c *kit.Component) diag.List {
 			named[strings.ToLower(piece.Name)] = piece
 		}
 	}
+	faults = append(faults, checkIgnored(c)...)
 	count, noun := c.Count(nil), "piece"
 	if c.IsBook() {
 		count, noun = len(c.Order.Pieces), "page"

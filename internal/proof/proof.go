@@ -38,6 +38,8 @@ type subject struct {
 	piece     *kit.Piece
 	side      *kit.Side
 	runs      []run
+	usages    []usage
+	footnoted bool
 	faults    diag.List
 	// words counts those that were looked up.
 	words, unknownWords int
@@ -65,6 +67,7 @@ func Check(ctx context.Context, k *kit.Kit, options Options) diag.List {
 		subjects = append(subjects, in.subjects(c)...)
 	}
 	faults.Add(parallel.Each(ctx, subjects, (*subject).check), diag.Pos{})
+	in.checkVariants(subjects)
 	for _, s := range subjects {
 		faults = append(faults, s.faults...)
 	}
@@ -98,6 +101,7 @@ func (s *subject) check() error {
 	s.runs = textRuns(s.side.Scene)
 	defer func() { s.runs = nil }()
 	paragraphs := paragraphsOf(s.runs)
+	s.footnoted = hasFootnote(paragraphs)
 	for i := range paragraphs {
 		s.checkParagraph(&paragraphs[i])
 	}
@@ -123,7 +127,9 @@ func (s *subject) checkParagraph(p *Paragraph) {
 	}
 	s.checkLeftovers(p)
 	s.checkDoubledWords(p)
-	s.checkBalance(p)
+	s.checkEmphasis(p)
+	s.checkBrackets(p)
+	s.noteUsages(p)
 	if s.checkTerms(p); s.dictionary != nil {
 		s.checkSpelling(p)
 	}

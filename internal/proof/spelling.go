@@ -45,7 +45,7 @@ func spellingSkipped(why string) *diag.Diagnostic {
 }
 
 func (s *subject) checkSpelling(p *Paragraph) {
-	prose := notWords.ReplaceAllStringFunc(p.prose, func(match string) string { return strings.Repeat(" ", len(match)) })
+	prose := notWords.ReplaceAllStringFunc(p.prose, blank)
 	for _, at := range wordPattern.FindAllStringIndex(prose, -1) {
 		word := prose[at[0]:at[1]]
 		letters := []rune(word)
@@ -58,13 +58,11 @@ func (s *subject) checkSpelling(p *Paragraph) {
 			continue
 		}
 		s.unknownWords++
-		near := s.dictionary.Suggest(word)
-		// A capitalised word that is like no other is a name that the designer made up.
-		if unicode.IsUpper(letters[0]) && near == nil && !s.dictionary.IsOtherSpelling(word) {
+		if unicode.IsUpper(letters[0]) && s.dictionary.MayBeName(word) {
 			continue
 		}
 		hint := "if it is right, add it to " + wordsFile
-		if near != nil {
+		if near := s.dictionary.Suggest(word); near != nil {
 			for i := range near {
 				near[i] = strconv.Quote(near[i])
 			}

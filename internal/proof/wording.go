@@ -12,11 +12,8 @@ import (
 
 var (
 	leftover     = regexp.MustCompile(`\b(TODO|TBD|FIXME|XXX)\b|(?i:\blorem ipsum\b)`)
-	strayMarkup  = regexp.MustCompile("\\*\\*|(?:^|[\\s(])([*_])\\pL|`")
 	wordPattern  = regexp.MustCompile(`[\pL\pM]+(?:['’][\pL\pM]+)*`)
-	listMarker   = regexp.MustCompile(`(^|[.:;,] )[\da-z]{1,2}$|[:;]-?$`)
 	rightlyTwice = []string{"had", "that"}
-	closers      = map[rune]rune{'(': ')', '[': ']', '{': '}', '“': '”'}
 )
 
 // reportAt blames the run that holds an offset of a paragraph, and in a book the very words.
@@ -51,35 +48,6 @@ func (s *subject) checkDoubledWords(p *Paragraph) {
 	}
 }
 
-func (s *subject) checkBalance(p *Paragraph) {
-	if at := strayMarkup.FindStringSubmatchIndex(p.prose); at != nil {
-		from, to := at[0], at[1]
-		if at[2] >= 0 {
-			from, to = at[2], at[3]
-		}
-		s.reportAt(p, from, to, diag.Unbalanced, "%q is printed, as it has no partner", p.Text[from:to]).
-			WithHint("close the emphasis, with no space just inside its marks")
-	}
-	var open []int
-	for at, r := range p.Text {
-		switch {
-		case closers[r] != 0:
-			open = append(open, at)
-		case !strings.ContainsRune(")]}”", r):
-		case len(open) > 0 && closers[firstRune(p.Text[open[len(open)-1]:])] == r:
-			open = open[:len(open)-1]
-		case r == '”' || r == ')' && listMarker.MatchString(p.Text[:at]): // inches, a list's "a)", or a smile
-		default:
-			s.reportAt(p, at, at+1, diag.Unbalanced, "%q closes nothing", string(r)).WithHint("open it, or remove it")
-			return
-		}
-	}
-	if len(open) > 0 {
-		sign := string(firstRune(p.Text[open[0]:]))
-		s.reportAt(p, open[0], open[0]+len(sign), diag.Unbalanced, "%q is never closed", sign).WithHint("close it, or remove it")
-	}
-}
-
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)
 	return r
@@ -108,6 +76,7 @@ func termsOf(spellings []string) []term {
 // checkTerms allows a term in capitals, and with a capital first letter, as headings and sentences need.
 func (s *subject) checkTerms(p *Paragraph) {
 	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	reported := map[int]bool{}
 	for _, t := range s.terms {
 		for _, at := range t.pattern.FindAllStringIndex(p.prose, -1) {
 			found := p.prose[at[0]:at[1]]
@@ -118,7 +87,8 @@ func (s *subject) checkTerms(p *Paragraph) {
 				first, size := utf8.DecodeRuneInString(t.spelling)
 				return found == t.spelling || found == strings.ToUpper(t.spelling) || found == string(unicode.ToUpper(first))+t.spelling[size:]
 			})
-			if !allowed {
+			if !allowed && !reported[at[0]] {
+				reported[at[0]] = true
 				s.reportAt(p, at[0], at[1], diag.Term, "the term %q is written %q", t.spelling, found).
 					WithHint("write it one way, or list both under terms: if both are meant")
 			}

@@ -24,15 +24,16 @@ var (
 
 // unpack returns a list's words, which are in lower case and sorted. Each is
 // SCOWL's large list without possessives, and with every accented word repeated without its accents.
-func unpack(packed []byte) func() []string {
+// Names are dropped: in lower case they would pass for the other country's spelling of a word.
+func unpack(packed []byte, names ...string) func() []string {
 	return sync.OnceValue(func() []string {
 		reader, _ := gzip.NewReader(bytes.NewReader(packed)) // a test reads both lists
 		text, _ := io.ReadAll(reader)
-		return strings.Fields(string(text))
+		return slices.DeleteFunc(strings.Fields(string(text)), func(word string) bool { return slices.Contains(names, word) })
 	})
 }
 
-var americanWords, britishWords = unpack(american), unpack(british)
+var americanWords, britishWords = unpack(american, "armour"), unpack(british)
 
 // Dictionary is a language's words and a game's own. It is safe for concurrent use.
 type Dictionary struct {
@@ -95,10 +96,11 @@ func (d *Dictionary) Knows(word string) bool {
 func (d *Dictionary) Suggest(word string) []string {
 	word = fold(word)
 	var found []string
+	likely, unlikely := slips([]rune(word))
 	if near := diag.Nearest(word, d.own); near != "" && len(word) > 4 {
 		found = append(found, near)
 	}
-	for _, candidate := range slips([]rune(word)) {
+	for _, candidate := range slices.Concat(likely, unlikely) {
 		if len(found) < 3 && d.listed(candidate) && !slices.Contains(found, candidate) {
 			found = append(found, candidate)
 		}
@@ -106,12 +108,34 @@ func (d *Dictionary) Suggest(word string) []string {
 	return found
 }
 
-// IsOtherSpelling reports whether a word is right across the Atlantic.
-func (d *Dictionary) IsOtherSpelling(word string) bool { return has(d.other, fold(word)) }
+// MayBeName reports whether an unknown word could as well be made up as mistyped.
+// Nearly every short name is one slip from some word, so the shorter it is, the likelier the slip must be.
+func (d *Dictionary) MayBeName(word string) bool {
+	const short, long, shortestPart = 4, 7, 4
+	word = fold(word)
+	letters := []rune(word)
+	if has(d.other, word) {
+		return false
+	}
+	likely, unlikely := slips(letters)
+	if len(letters) <= short {
+		return true
+	}
+	if slices.ContainsFunc(likely, d.listed) || slices.ContainsFunc(unlikely, func(w string) bool { return has(d.own, w) }) {
+		return false
+	}
+	for i := shortestPart; i <= len(letters)-shortestPart; i++ {
+		if d.listed(string(letters[:i])) && d.listed(string(letters[i:])) { // as in Ironfist
+			return true
+		}
+	}
+	return len(letters) < long || !slices.ContainsFunc(unlikely, d.listed)
+}
 
-func slips(w []rune) []string {
+// slips returns what a word may have been meant as. Letters swapped, dropped or doubled are the likely slips.
+func slips(w []rune) (likely, unlikely []string) {
 	const letters = "eaiousrntlcdmpgbhyfvkwzxjq"
-	var swapped, added, dropped, wrong []string
+	var swapped, doubled, added, dropped, wrong []string
 	for i := range len(w) + 1 {
 		before := string(w[:i])
 		for _, letter := range letters {
@@ -119,12 +143,14 @@ func slips(w []rune) []string {
 				wrong = append(wrong, before+string(letter)+string(w[i+1:]))
 			}
 		}
-		if i < len(w) {
+		if 0 < i && i < len(w) && w[i-1] == w[i] {
+			doubled = append(doubled, before+string(w[i+1:]))
+		} else if i < len(w) {
 			added = append(added, before+string(w[i+1:]))
 		}
 		if i+1 < len(w) {
 			swapped = append(swapped, before+string(w[i+1])+string(w[i])+string(w[i+2:]))
 		}
 	}
-	return slices.Concat(swapped, dropped, added, wrong)
+	return slices.Concat(swapped, doubled, dropped), slices.Concat(added, wrong)
 }
