@@ -14,10 +14,10 @@ import (
 
 const (
 	pairGap     = 8 * scene.Millimetre
-	tallestSide = 130 * scene.Millimetre
+	tallestSide = 110 * scene.Millimetre
 )
 
-var markColor = scene.Color{R: 0xe0, B: 0x7a, A: 255}
+var markColor, wordColor = scene.Color{R: 0xe0, B: 0x7a, A: 255}, scene.Color{R: 0xb0, B: 0x60, A: 255}
 
 // Errata shows each piece that differs, before beside after, with the differences boxed.
 func (r *Report) Errata(paper scene.Size) pdf.Document {
@@ -26,19 +26,23 @@ func (r *Report) Errata(paper scene.Size) pdf.Document {
 	if len(r.Rules) > 0 {
 		var rows [][]*box.Box
 		for _, rule := range r.Rules {
-			rows = append(rows, []*box.Box{report.Strong(rule.Name), report.Text(strings.Join(rule.Lines(), "\n"))})
+			what := report.Text(strings.Join(rule.Lines(), "\n"))
+			if rule.Old != nil && rule.New != nil {
+				what = report.Column(3, compared(*rule.Old, *rule.New, paper.W/4)...)
+			}
+			rows = append(rows, []*box.Box{report.Strong(rule.Name), what})
 		}
-		blocks = append(blocks, report.Heading("Rules"), report.Table([]string{"Rule", "Change"}, rows))
+		blocks = append(blocks, report.Heading("Rules"), report.Table([]string{"Rule", "Before and after"}, rows))
 	}
 	room := scene.Size{W: (paper.W - 2*report.Margin - pairGap) / 2, H: tallestSide}
 	for _, c := range r.Changed {
-		blocks = append(blocks, r.entry(c, "", room, c.Lines())...)
+		blocks = append(blocks, r.entry(c, "", room)...)
 	}
 	for _, c := range r.Added {
-		blocks = append(blocks, r.entry(c, ", added", room, nil)...)
+		blocks = append(blocks, r.entry(c, ", added", room)...)
 	}
 	for _, c := range r.Removed {
-		blocks = append(blocks, r.entry(c, ", removed", room, nil)...)
+		blocks = append(blocks, r.entry(c, ", removed", room)...)
 	}
 	if len(r.Moved) > 0 {
 		var ids []string
@@ -50,7 +54,7 @@ func (r *Report) Errata(paper scene.Size) pdf.Document {
 	return report.Document(r.Game+": errata", report.Pages(text.NewLibrary(), paper, r.Game+" · errata", blocks...))
 }
 
-func (r *Report) entry(c PieceChange, suffix string, room scene.Size, lines []string) []*box.Box {
+func (r *Report) entry(c PieceChange, suffix string, room scene.Size) []*box.Box {
 	blocks := []*box.Box{report.Heading(c.ID() + suffix)}
 	drawn := false
 	for _, side := range []string{"face", "back"} {
@@ -63,20 +67,48 @@ func (r *Report) entry(c PieceChange, suffix string, room scene.Size, lines []st
 	if !drawn {
 		blocks = append(blocks, report.Small("There is no picture, as the svg target was not built."))
 	}
-	for _, line := range lines {
-		blocks = append(blocks, report.Text(line))
+	if c.before == nil || c.after == nil {
+		return blocks
 	}
-	return blocks
+	words := compared(c.Old, c.New, room.W)
+	for _, line := range c.Lines()[len(words):] {
+		words = append(words, report.Text(line))
+	}
+	return append(blocks, words...)
+}
+
+// compared sets each difference in wording under its picture, with the words that differ in bold.
+func compared(before, after string, width scene.Length) []*box.Box {
+	set := func(e excerpt) *box.Box {
+		var words []text.Span
+		for i, word := range e.words {
+			span := text.Span{Text: word + " "}
+			if e.differs[i] {
+				span.Style = text.Style{Weight: text.Bold, Color: wordColor}
+			}
+			words = append(words, span)
+		}
+		return &box.Box{Width: &width, Content: box.Text{Spans: words}}
+	}
+	var rows []*box.Box
+	for _, pair := range excerpts(before, after) {
+		rows = append(rows, report.Row(pairGap, set(pair[0]), set(pair[1])))
+	}
+	return rows
 }
 
 func panel(caption string, s *scene.Scene, marks []scene.Rect, room scene.Size) *box.Box {
 	if s == nil {
-		return nil
+		none := report.Small(caption + ": none")
+		none.Width = &room.W
+		return none
 	}
 	scale := min(max(1, 30*scene.Millimetre/max(s.Size.W, s.Size.H)), room.W/s.Size.W, room.H/s.Size.H)
 	items := []scene.Item{&scene.Use{Scene: s}, &scene.Shape{Path: s.Trim().Path(), Stroke: &scene.Stroke{Color: report.Faint, Width: 0.5 / scale}}}
 	for _, mark := range marks {
 		items = append(items, &scene.Shape{Path: mark.Outset(1.5 / scale).Path(), Stroke: &scene.Stroke{Color: markColor, Width: 1.2 / scale}})
 	}
-	return report.Column(2, report.Small(caption), report.Picture(items, s.Trim(), scene.Size{W: s.Size.W * scale, H: s.Size.H * scale}))
+	b := report.Column(2, report.Small(caption), report.Row(0, report.Picture(items, s.Trim(), scene.Size{W: s.Size.W * scale, H: s.Size.H * scale})))
+	b.Width = &room.W
+	return b
 }

@@ -6,24 +6,49 @@ import (
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
-// phrases returns each stretch of words that differs, with a few on each side: “Energy by one” → “Energy by two”.
+// excerpt is some words, and which of them differ from the other version's.
+type excerpt struct {
+	words   []string
+	differs []bool
+}
+
+func (e excerpt) String() string { return "“" + strings.Join(e.words, " ") + "”" }
+
+// phrases returns a line for each difference: “Energy by one” → “Energy by two”.
 func phrases(before, after string) []string {
+	var lines []string
+	for _, pair := range excerpts(before, after) {
+		lines = append(lines, pair[0].String()+" → "+pair[1].String())
+	}
+	return lines
+}
+
+// excerpts returns each stretch of words that differs, before and after, with a few on each side.
+func excerpts(before, after string) [][2]excerpt {
 	const context = 4
 	a, b := strings.Fields(before), strings.Fields(after)
 	var joined []lcs.Diff
+	gone, come := make([]bool, len(a)), make([]bool, len(b))
 	for _, e := range lcs.DiffLines(a, b) {
+		for i := e.Start; i < e.End; i++ {
+			gone[i] = true
+		}
+		for i := e.ReplStart; i < e.ReplEnd; i++ {
+			come[i] = true
+		}
 		if n := len(joined) - 1; n >= 0 && e.Start-joined[n].End <= 2*context {
 			joined[n].End, joined[n].ReplEnd = e.End, e.ReplEnd
 		} else {
 			joined = append(joined, e)
 		}
 	}
-	quote := func(words []string, from, to int) string {
-		return "“" + strings.Join(words[max(0, from-context):min(len(words), to+context)], " ") + "”"
+	quote := func(words []string, differs []bool, from, to int) excerpt {
+		from, to = max(0, from-context), min(len(words), to+context)
+		return excerpt{words[from:to], differs[from:to]}
 	}
-	var lines []string
+	var pairs [][2]excerpt
 	for _, e := range joined {
-		lines = append(lines, quote(a, e.Start, e.End)+" → "+quote(b, e.ReplStart, e.ReplEnd))
+		pairs = append(pairs, [2]excerpt{quote(a, gone, e.Start, e.End), quote(b, come, e.ReplStart, e.ReplEnd)})
 	}
-	return lines
+	return pairs
 }

@@ -6,19 +6,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/paint"
 	"github.com/pnp/pnp/internal/report"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
-	"github.com/pnp/pnp/layout/text"
 )
 
 const (
 	notesWidth  = 34 * scene.Millimetre
 	notesPitch  = 7 * scene.Millimetre
 	tallestSide = 150 * scene.Millimetre
+	// findingHeight allows for a message and a hint of two lines each.
+	findingHeight = 20 * scene.Millimetre
 	// tallestPage lets two rows of a book share a sheet.
 	tallestPage = 92 * scene.Millimetre
 )
@@ -47,7 +46,9 @@ func Guides(c *kit.Component, e *kit.Edition, p *kit.Piece, side *kit.Side, scal
 		for i := range s.Dash {
 			s.Dash[i] /= scale
 		}
-		return &scene.Shape{Path: path, Stroke: &s}
+		halo := s // so that it shows on a dark ground
+		halo.Color, halo.Width = report.White, s.Width+0.8/scale
+		return &scene.Group{Items: []scene.Item{&scene.Shape{Path: path, Stroke: &halo}, &scene.Shape{Path: path, Stroke: &s}}}
 	}
 	edge, cut := side.Scene.Trim(), p.OutlineOf(side)
 	if cut == nil {
@@ -94,13 +95,13 @@ func (s *sheet) entry(c *kit.Component, pieces []*kit.Piece) []*box.Box {
 	for _, p := range pieces {
 		names = append(names, p.Name)
 		for n, d := range s.findings {
-			found[n] = found[n] || d.Piece == c.ID+"/"+p.Name
+			found[n] = found[n] || d.Piece == c.ID+"/"+p.Name && !onNamesake(d, c, p)
 		}
 		for _, side := range p.Sides() {
 			trim, safe, folds := Guides(c, c.Order, p, side, scale)
 			art := &scene.Group{Clip: view.Path(), Items: []scene.Item{&scene.Use{Scene: side.Scene}}}
 			edge := &scene.Shape{Path: view.Path(), Stroke: &scene.Stroke{Color: report.Faint, Width: 0.4 / scale}}
-			items := append([]scene.Item{art, edge, trim, safe, folds}, s.marks(c.ID+"/"+p.Name, side, scale, found)...)
+			items := append([]scene.Item{art, edge, trim, safe, folds}, s.marks(c.ID+"/"+p.Name, side, view, scale, found)...)
 			pictures = append(pictures, report.Picture(items, view, scene.Size{W: view.W * scale, H: view.H * scale}))
 		}
 	}
@@ -109,63 +110,26 @@ func (s *sheet) entry(c *kit.Component, pieces []*kit.Piece) []*box.Box {
 		about = fmt.Sprintf("%d copies · %s", p.Quantity, about)
 	}
 	heading := &box.Box{Content: box.Row{Gap: 8, VAlign: box.Baseline, Children: []*box.Box{report.Strong(strings.Join(names, ", ")), report.Small(about)}}}
-	var below *box.Box
-	if beside {
-		pictures = append(pictures, report.Grown(notes(int(view.H*scale/notesPitch)-1)))
-	} else {
-		below = notes(2)
-	}
-	blocks := []*box.Box{report.Whole(report.Column(3, heading, arrange(gap, pictures...), below))}
+	heading.Padding.Top = report.Gap
+	var listed []*box.Box
 	for _, n := range slices.Sorted(maps.Keys(found)) {
 		if found[n] {
-			blocks = append(blocks, s.finding(n))
+			listed = append(listed, s.finding(n))
 		}
 	}
-	return blocks
+	if !beside {
+		return slices.Concat([]*box.Box{report.Whole(report.Column(3, heading, arrange(gap, pictures...), notes(2)))}, listed)
+	}
+	// Findings go beside the piece if they have room, and otherwise under it.
+	room, margin := view.H*scale, []*box.Box(nil)
+	if need := scene.Length(len(listed)) * findingHeight; len(pictures) == 1 && view.W*scale < s.width()/2 && need < room {
+		room, margin, listed = room-need, listed, nil
+	}
+	pictures = append(pictures, report.Grown(report.Column(report.Gap, append(margin, notes(int(room/notesPitch)-1))...)))
+	return slices.Concat([]*box.Box{report.Whole(report.Column(3, heading, report.Row(gap, pictures...)))}, listed)
 }
 
 func notes(lines int) *box.Box {
 	rule := &box.Box{Height: new(notesPitch), Stroke: &scene.Stroke{Color: report.Faint, Width: 0.4}, Sides: box.Bottom}
 	return report.Column(0, append([]*box.Box{report.Small("Notes")}, slices.Repeat([]*box.Box{rule}, max(lines, 1))...)...)
-}
-
-// marks boxes whatever on a side was written where a finding points, and adds those findings to found.
-func (s *sheet) marks(piece string, side *kit.Side, scale scene.Length, found map[int]bool) []scene.Item {
-	areas := map[int]scene.Path{}
-	scene.Walk(side.Scene.Items, func(item scene.Item, m scene.Matrix) {
-		var origin *scene.Origin
-		switch item := item.(type) {
-		case *scene.Text:
-			origin = item.Origin
-		case *scene.Shape:
-			origin = item.Origin
-		}
-		for n, d := range s.findings {
-			if origin != nil && pointsAt(d, origin, piece) {
-				areas[n] = append(areas[n], paint.Extent([]scene.Item{item}, m).Path()...)
-			}
-		}
-	})
-	var marks []scene.Item
-	taken := map[scene.Rect]scene.Length{}
-	for _, n := range slices.Sorted(maps.Keys(areas)) {
-		found[n] = true
-		color, area := severityColors[s.findings[n].Severity], areas[n].Bounds().Outset(1.5/scale)
-		tag := scene.Rect{X: area.X + taken[area], Y: area.Y - 9/scale, W: 14 / scale, H: 9 / scale}
-		taken[area] += 15 / scale
-		marks = append(marks,
-			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: report.White, Width: 2.2 / scale}},
-			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: color, Width: 1.2 / scale}}, &scene.Shape{Path: tag.Path(), Fill: color},
-			report.Line(s.kit.Fonts, fmt.Sprint(n+1), box.Type{Size: 7 / scale, Leading: 1, Weight: text.Bold, Color: &report.White}, box.Center, tag))
-	}
-	return marks
-}
-
-// pointsAt takes a book's text by the line, and a cell's on every piece that prints it. A fault of a
-// template's is marked only on the piece where it was found, as it may not show on the others.
-func pointsAt(d *diag.Diagnostic, origin *scene.Origin, piece string) bool {
-	if strings.HasSuffix(d.File, ".md") {
-		return d.WholeLine() == origin.Pos.WholeLine()
-	}
-	return d.Pos == origin.Pos && (d.Piece == piece || d.Piece == "" || origin.Label != "") && d.Code != diag.Draft
 }

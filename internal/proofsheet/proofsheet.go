@@ -48,19 +48,19 @@ func (s *sheet) document() pdf.Document {
 		name = strings.TrimSpace(g.Title + " " + g.Version)
 	}
 	doc := pdf.Document{Title: name + ": proof"}
-	section := func(title string, level int, blocks []*box.Box) {
-		doc.Bookmarks = append(doc.Bookmarks, pdf.Bookmark{Title: title, Level: level, Page: len(doc.Pages)})
+	section := func(title string, blocks []*box.Box) {
+		doc.Bookmarks = append(doc.Bookmarks, pdf.Bookmark{Title: title, Page: len(doc.Pages)})
 		doc.Pages = append(doc.Pages, report.Document("", report.Pages(s.kit.Fonts, s.paper, name+" · proof · "+title, blocks...)).Pages...)
 	}
-	section("Summary", 0, s.summary(name))
+	section("Summary", s.summary(name))
 	if len(s.kit.Components) == 0 {
 		return doc
 	}
-	section("Contact sheets", 0, s.contactSheets())
+	section("Contact sheets", s.contactSheets())
 	for _, c := range s.kit.Components {
-		section(c.ID, 0, s.pieces(c))
+		section(c.ID, s.pieces(c))
 	}
-	section("Grey and colour-blind views", 0, s.views())
+	section("Grey and colour-blind views", s.views())
 	return doc
 }
 
@@ -99,10 +99,14 @@ func (s *sheet) summary(name string) []*box.Box {
 func (s *sheet) finding(n int) *box.Box {
 	d := s.findings[n]
 	color := severityColors[d.Severity]
-	number := report.Styled(fmt.Sprint(n+1), box.Type{Size: 9, MinSize: 5, Weight: text.Bold, Color: &color})
-	number.Width = new(scene.Length(18))
-	message := report.Styled(fmt.Sprintf("%s[%s]: %s", d.Severity, d.Code, d.Message), box.Type{Size: 9, MinSize: 5})
-	return report.Row(2, number, report.Grown(report.Column(0, message, report.Small(strings.TrimSuffix(d.Pos.String()+" · "+d.Hint, " · ")))))
+	tag := scene.Rect{Y: 1.5, W: tagWidth, H: tagHeight}
+	number := report.Picture(s.tag(n, tag), scene.Rect{W: tag.W, H: tag.Bottom()}, scene.Size{W: tag.W, H: tag.Bottom()})
+	kind := report.Styled(fmt.Sprintf("%s · %s", d.Severity, d.Code), box.Type{Size: 8, MinSize: 5, Weight: text.Bold, Color: &color})
+	lines := []*box.Box{report.Styled(d.Message, box.Type{Size: 9.5, MinSize: 5}), report.Row(6, kind, report.Grown(report.Small(d.String())))}
+	if d.Hint != "" {
+		lines = append(lines, report.Small(d.Hint))
+	}
+	return report.Whole(report.Row(6, number, report.Grown(report.Column(0, lines...))))
 }
 
 // thumbnail is the room for one of a component's pieces: a quarter of its size or so, within bounds that suit the page.
@@ -129,7 +133,7 @@ func captioned(picture *box.Box, caption string) *box.Box {
 }
 
 func (s *sheet) contactSheets() []*box.Box {
-	var blocks []*box.Box
+	blocks := []*box.Box{report.Title("Contact sheets", "Every face, as it looks once cut")}
 	for _, c := range s.kit.Components {
 		size, across := s.thumbnail(c, 38*scene.Millimetre)
 		var cells []*box.Box
@@ -150,9 +154,15 @@ func (s *sheet) views() []*box.Box {
 	for _, vision := range ink.ColorBlind {
 		names, filters = append(names, "With "+vision.Name), append(filters, vision.Filter())
 	}
+	who := map[string]string{
+		"In grey":           "As a black-and-white printer shows it",
+		"With deuteranopia": "Without green cones: reds and greens merge",
+		"With protanopia":   "Without red cones: reds darken, and merge with greens",
+		"With tritanopia":   "Without blue cones: blues merge with greens",
+	}
 	var blocks []*box.Box
 	for i, filter := range filters {
-		blocks = append(blocks, report.NewPage, report.Heading(names[i]))
+		blocks = append(blocks, report.NewPage, report.Title(names[i], who[names[i]]))
 		shown := map[*scene.Scene]bool{}
 		for _, c := range s.kit.Components {
 			size, across := s.thumbnail(c, 26*scene.Millimetre)
