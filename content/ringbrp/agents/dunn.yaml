@@ -1,5 +1,5 @@
 name: Dunn
-role: Field lead, pilot
+role: Field Lead, pilot
 species: Baseline
 style: Reflex
 characteristics: {STR: 9, CON: 13, SIZ: 10, INT: 11, POW: 11, DEX: 18, CHA: 12, EDU: 13}
