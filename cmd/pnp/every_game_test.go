@@ -39,7 +39,7 @@ func eachGame(t *testing.T, test func(*testing.T, *build.Game)) {
 func TestEveryGameIsClean(t *testing.T) {
 	t.Parallel()
 	eachGame(t, func(t *testing.T, g *build.Game) {
-		g.Check(t.Context(), build.Options{})
+		g.Check(t.Context(), build.Options{Thorough: true})
 		for _, d := range g.Findings() {
 			if d.Code != diag.Draft {
 				t.Error(d.Render(false))

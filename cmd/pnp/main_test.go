@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,6 +37,7 @@ func (m withBuildsFolder) Run() int {
 //
 //	status N PROGRAM ARG...   run a program, which must exit with status N
 //	need TOOL...              skip without these outside programs, or fail when CI=true
+//	mask FILE PATTERN TEXT    replace each match in a file
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
@@ -43,7 +45,7 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		RequireUniqueNames:  true,
 		Setup:               keepTest,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": statusCommand, "need": needCommand},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": statusCommand, "need": needCommand, "mask": maskCommand},
 	})
 }
 
@@ -61,6 +63,13 @@ func statusCommand(ts *testscript.TestScript, negated bool, args []string) {
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
+}
+
+func maskCommand(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 3 {
+		ts.Fatalf("usage: mask FILE PATTERN TEXT")
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(regexp.MustCompile(args[1]).ReplaceAllString(ts.ReadFile(args[0]), args[2])), 0o600))
 }
 
 func needCommand(ts *testscript.TestScript, negated bool, tools []string) {

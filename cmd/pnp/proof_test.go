@@ -1,0 +1,131 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/diff"
+	"github.com/pnp/pnp/internal/testkit"
+)
+
+func findingsOf(t *testing.T, fixture string) diag.List {
+	t.Helper()
+	games, err := build.Open([]string{filepath.Join("testdata", "proof", fixture)}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer games.Close()
+	if k := games[0].Check(t.Context(), build.Options{Targets: build.DefaultTargets, Thorough: true}); len(k.Components) == 0 {
+		t.Fatalf("nothing was laid out: %v", games[0].Faults)
+	}
+	return games[0].Faults.Sorted()
+}
+
+func TestEachPlantedFaultIsFoundAtItsCell(t *testing.T) {
+	t.Parallel()
+	want := []string{
+		"cards.csv:2:15 overflow cards/Long",
+		"cards.csv:3:9 missing-glyph cards/Glyph",
+		"cards.csv:4:14 safe-zone cards/Edge",
+		"cards.csv:5:18 text-collision cards/Crash",
+		"cards.csv:6:16 hidden-text cards/Buried",
+		"cards.csv:7:13 small-type cards/Tiny",
+		"cards.csv:10:12 contrast cards/Pale",
+		"cards.csv:11:14 contrast cards/Night",
+		"cards.csv:12:8 spelling cards/Typo",
+		"cards.csv:13:11 spelling cards/British",
+		"cards.csv:14:11 doubled-word cards/Stutter",
+		"cards.csv:15:11 unbalanced cards/Bracket",
+		"cards.csv:16:8 unbalanced cards/Bold",
+		"cards.csv:17:8 unknown-icon cards/Icon",
+		"cards.csv:18:8 term cards/Term",
+		"cards.csv:20:10 term cards/Hyphen",
+		"cards.csv:23:9 term cards/Wound",
+		"cards.csv:25:1 duplicate-name cards/Twin",
+		"cards.csv:26:9 todo cards/Later",
+		"cards.csv:27:1 draft cards/Rough",
+		"game.yaml:13:12 count ",
+		"look.star:15:42 hairline cards/Thin",
+		"look.star:25:20 short-bleed cards/Band",
+		"look.star:32:20 fold board/board",
+		"markers.csv:3:1 color-blind markers/Green",
+	}
+	var got []string
+	for _, d := range findingsOf(t, "faulty") {
+		if got = append(got, fmt.Sprint(d.String(), " ", d.Code, " ", d.Piece)); d.Hint == "" {
+			t.Errorf("no hint: %v", d)
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("found\n%s\n\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+}
+
+func TestNearMissesRaiseNoAlarm(t *testing.T) {
+	t.Parallel()
+	for _, d := range findingsOf(t, "sound") {
+		t.Error(d)
+	}
+}
+
+func TestEveryCodeIsDocumented(t *testing.T) {
+	t.Parallel()
+	read := func(pattern string) string {
+		var all strings.Builder
+		files, _ := filepath.Glob(filepath.Join("..", "..", filepath.FromSlash(pattern)))
+		for _, file := range files {
+			text, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			all.Write(text)
+		}
+		return all.String()
+	}
+	page, codes := read("docs/proofing.md"), regexp.MustCompile(`\bCode = "(.+?)"`).FindAllStringSubmatch(read("internal/diag/*.go"), -1)
+	if len(codes) == 0 {
+		t.Fatal("no codes were found")
+	}
+	for _, code := range codes {
+		if row := fmt.Sprintf("| `%s` | %s |", code[1], diag.Code(code[1]).Severity()); !strings.Contains(page, row) {
+			t.Errorf("docs/proofing.md has no row that starts %s", row)
+		}
+	}
+}
+
+func TestDiffNamesWhatARuleChanged(t *testing.T) {
+	t.Parallel()
+	before, after := built(t, "watershed"), built(t, "watershed", "--set", "EVAPORATE_ENERGY=2", "--target", "svg")
+	report, err := diff.Compare(before.dir, after.dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, c := range slices.Concat(report.Changed, report.Added, report.Removed, report.Moved) {
+		got = append(got, c.ID())
+	}
+	want := []string{"phase-cards/W01", "action-cards/W01", "seed-cards/After W01", "seed-cards/After W02"}
+	for i, page := range after.pieces(t, "rulebook") {
+		if page.Text != before.pieces(t, "rulebook")[i].Text {
+			want = append(want, "rulebook/"+page.Name)
+		}
+	}
+	if !slices.Equal(got, want) || len(report.Changed) != len(want) {
+		t.Fatalf("diff names %q, want %q, all as changed", got, want)
+	}
+	wantPhrases(t, report.Rules[0].Name+": "+report.Rules[0].Lines()[0], "EVAPORATE_ENERGY: 1 → 2")
+	wantPhrases(t, strings.Join(report.Changed[1].Lines(), "\n"), "Energy by one", "Energy by two")
+
+	errata := filepath.Join(t.TempDir(), "errata.pdf")
+	testkit.Run(t, "pnp", "diff", before.dir, after.dir, "--pdf", errata)
+	if text := testkit.Run(t, "pdftotext", errata, "-"); strings.Count(text, "Before\n") < len(want) || strings.Contains(text, "no picture") {
+		t.Errorf("the errata lack a picture:\n%s", text)
+	}
+}
