@@ -33,7 +33,7 @@ func unpack(packed []byte, names ...string) func() []string {
 	})
 }
 
-var americanWords, britishWords = unpack(american, "armour"), unpack(british)
+var americanWords, britishWords = unpack(american, "armour"), unpack(british, "honor")
 
 // Dictionary is a language's words and a game's own. It is safe for concurrent use.
 type Dictionary struct {
