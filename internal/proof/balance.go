@@ -31,7 +31,7 @@ func (s *subject) checkEmphasis(p *Paragraph) {
 	at := strayMark.FindStringSubmatchIndex(p.prose)
 	for i := 2; i < len(at); i += 2 {
 		if from, to := at[i], at[i+1]; from >= 0 && (p.prose[from] != '*' || !s.footnoted) {
-			s.reportAt(p, from, to, diag.Unbalanced, "%q has no partner, and is printed", p.Text[from:to]).
+			_ = s.reportAt(p, from, to, diag.Unbalanced, "%q has no partner, and is printed", p.Text[from:to]).
 				WithHint("close the emphasis, with no space just inside its marks")
 		}
 	}
@@ -52,13 +52,13 @@ func (s *subject) checkBrackets(p *Paragraph) {
 		case r == ')' && (firstItem.MatchString(text[:at]) || inList && laterItem.MatchString(text[:at])):
 			inList = true
 		default:
-			s.reportAt(p, at, at+1, diag.Unbalanced, "%q closes nothing", string(r)).WithHint("open it, or remove it")
+			_ = s.reportAt(p, at, at+1, diag.Unbalanced, "%q closes nothing", string(r)).WithHint("open it, or remove it")
 			return
 		}
 	}
 	if len(open) > 0 {
 		sign := string(firstRune(text[open[0]:]))
-		s.reportAt(p, open[0], open[0]+len(sign), diag.Unbalanced, "%q is never closed", sign).WithHint("close it, or remove it")
+		_ = s.reportAt(p, open[0], open[0]+len(sign), diag.Unbalanced, "%q is never closed", sign).WithHint("close it, or remove it")
 	}
 }
 
