@@ -14,7 +14,7 @@ import (
 
 const (
 	pairGap     = 8 * scene.Millimetre
-	tallestSide = 110 * scene.Millimetre
+	tallestSide = 140 * scene.Millimetre
 )
 
 var markColor, wordColor = scene.Color{R: 0xe0, B: 0x7a, A: 255}, scene.Color{R: 0xb0, B: 0x60, A: 255}
@@ -73,6 +73,11 @@ func (r *Report) entry(c PieceChange, suffix string, room scene.Size) []*box.Box
 	words := compared(c.Old, c.New, room.W)
 	for _, line := range c.Lines()[len(words):] {
 		words = append(words, report.Text(line))
+	}
+	// A short list stays with its picture; a long one must be free to run on.
+	const mostKept = 8
+	if last := len(blocks) - 1; last > 0 && len(words) <= mostKept {
+		return append(blocks[:last], report.Whole(report.Column(4, append([]*box.Box{blocks[last]}, words...)...)))
 	}
 	return append(blocks, words...)
 }

@@ -18,8 +18,8 @@ const (
 	tallestSide = 150 * scene.Millimetre
 	// findingHeight allows for a message and a hint of two lines each.
 	findingHeight = 20 * scene.Millimetre
-	// tallestPage lets two rows of a book share a sheet.
-	tallestPage = 92 * scene.Millimetre
+	// tallestStacked lets a wide face and its back share a sheet.
+	tallestStacked = 92 * scene.Millimetre
 )
 
 // The guides differ in their dashes too, so that a grey print tells them apart.
@@ -82,10 +82,8 @@ func (s *sheet) entry(c *kit.Component, pieces []*kit.Piece) []*box.Box {
 	arrange := report.Row
 	switch {
 	case beside:
-	case c.IsBook():
-		scale = min(1, (s.width()-gap)/2/view.W, tallestPage/view.H)
-	case view.W > view.H:
-		scale, arrange = min(1, s.width()/view.W, tallestPage/view.H), report.Column
+	case view.W > view.H && !c.IsBook():
+		scale, arrange = min(1, s.width()/view.W, tallestStacked/view.H), report.Column
 	default:
 		scale = min(1, (s.width()-gap)/2/view.W, tallestSide/view.H)
 	}
@@ -118,7 +116,11 @@ func (s *sheet) entry(c *kit.Component, pieces []*kit.Piece) []*box.Box {
 		}
 	}
 	if !beside {
-		return slices.Concat([]*box.Box{report.Whole(report.Column(3, heading, arrange(gap, pictures...), notes(2)))}, listed)
+		lines := 2
+		if c.IsBook() {
+			lines = 6
+		}
+		return slices.Concat([]*box.Box{report.Whole(report.Column(3, heading, arrange(gap, pictures...), notes(lines)))}, listed)
 	}
 	// Findings go beside the piece if they have room, and otherwise under it.
 	room, margin := view.H*scale, []*box.Box(nil)
