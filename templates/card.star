@@ -1,6 +1,10 @@
-"""Cards: a plain one that needs only game.yaml, and the parts to build your own from."""
+"""Cards: four styles that need only game.yaml, and parts to build your own from."""
 
-load("@std/theme.star", "ACCENT", "INK", "PAPER", "ink_on")
+load("@std/back.star", striped = "back")
+load("@std/card_data.star", "card_style")
+load("@std/card_parts.star", "badge", "body", "has_body", "is_wordy", "kind", "picture", "title")
+load("@std/pattern.star", "lattice", "rings")
+load("@std/theme.star", "ACCENT", "INK", "PAPER", "deep", "ink_on")
 
 _icon = icon
 
@@ -27,28 +31,96 @@ def field(label, content, color = ACCENT, **options):
     heading = text(label, size = 7, bold = True, caps = True, tracking = 0.06, color = color)
     return column(heading, content, gap = mm(0.3), **options)
 
-def front(row, piece, accent = ACCENT, paper = PAPER, title_font = None):
-    """A card from the columns name, type, icon and text. Only name is needed."""
-    symbol = row.get("icon", "")
-    return column(
-        banner(row.get("type", ""), piece.name, fill = accent, font = title_font, padding = piece.safe),
-        box(_icon(symbol, size = piece.width / 3), color = accent, fill = mix(paper, accent, 0.12), grow = 1) if symbol else None,
-        text(row.get("text", ""), size = 11, min_size = 8, valign = "middle", padding = piece.safe + mm(1), grow = 1),
-        fill = paper,
-        color = INK,
+def _heading(card, ground):
+    down, across = card.margins
+    return row(
+        column(kind(card), title(card, 17), grow = 1),
+        _icon(card.icon, size = card.size(18)) if card.art else None,
+        badge(card),
+        valign = "middle",
+        gap = card.space,
+        padding = (down, across, card.space * 1.3, across),
+        fill = ground,
+        color = PAPER,
     )
 
-def back(row, piece, accent = ACCENT, title_font = None, emblem = "star", label = None):
-    """A card back with an emblem and the game's title."""
-    ink = ink_on(accent)
-    return stack(
-        box(fill = hatch(mix(accent, ink, 0.08), spacing = mm(3), width = mm(1.2), background = accent), decor = True),
-        column(
-            shape("circle", _icon(emblem, size = piece.width / 4), width = piece.width * 0.45, height = piece.width * 0.45, fill = ink, color = accent),
-            text(label or game.title, font = title_font, size = 16, min_size = 9, bold = True, color = ink),
-            align = "center",
-            valign = "middle",
-            gap = mm(4),
-            padding = piece.safe + mm(2),
-        ),
+def _window(card, piece):
+    """A title band, a window for the art or icon, and the text."""
+    down, across = card.margins
+    shown = card.art or card.icon
+    words = body(card, align = "center", padding = (card.space * 1.4, across, down, across), min_height = piece.height * 0.36, grow = 0 if shown else 1)
+    return column(
+        _heading(card, deep(card.color)),
+        picture(card, grow = 1, min_height = piece.height * (0.1 if is_wordy(card) else 0.2)) if shown else None,
+        box(height = card.space / 2, fill = card.color) if shown and has_body(card) else None,
+        words if has_body(card) or not shown else None,
     )
+
+def _full_art(card, piece):
+    """Art from edge to edge, with the words on a plate over its foot."""
+    ground = deep(card.color)
+    art = picture(card) if card.art else lattice(ground, mix(ground, PAPER, 0.12))
+    emblem = None if card.art else box(_icon(card.icon, size = card.size(24 if is_wordy(card) else 76)), color = PAPER, grow = 1)
+    name = row(column(kind(card), title(card, 16), grow = 1), _icon(card.icon, size = card.size(16)) if card.art else None, badge(card), valign = "middle", gap = card.space)
+    plate = column(
+        column(name, fill = mix(ground, INK, 0.65), color = PAPER, padding = (card.space, card.space * 1.3), radius = (card.space, card.space, 0, 0)),
+        body(card, fill = card.paper, padding = card.space * 1.3, radius = (0, 0, card.space, card.space)),
+    )
+    return stack(art, column(emblem, plate, valign = "bottom", gap = card.space, padding = card.margins))
+
+def _text_only(card, piece):
+    """The name, large, on a field of colour that takes whatever room the text leaves."""
+    down, across = card.margins
+    ground, wordy = deep(card.color), is_wordy(card)
+    name = column(_icon(card.icon, size = card.size(14 if wordy else 28)), title(card, 17 if wordy else 25, align = "center"), align = "center", valign = "middle", gap = card.space, grow = 1)
+    top = row(kind(card), spacer(), badge(card), valign = "middle") if card.type or card.cost else None
+    return column(
+        stack(
+            rings(ground, mix(ground, INK, 0.14)),
+            column(top, name, gap = card.space / 2, padding = (down, across, card.space * 2 if has_body(card) else down, across), color = PAPER),
+            grow = 1,
+        ),
+        box(height = card.space / 2, fill = mix(card.color, card.paper, 0.5)) if has_body(card) else None,
+        body(card, align = "center", min_height = piece.height * (0.62 if wordy else 0.46), padding = (card.space * 1.6, across, down, across)) if has_body(card) else None,
+    )
+
+# Where the pips of each rank stand, from 0 at the top to 1 at the foot: in the two outer columns, and in the middle one.
+_PIPS = {
+    "2": ([], [0, 1]),
+    "3": ([], [0, 1 / 2, 1]),
+    "4": ([0, 1], []),
+    "5": ([0, 1], [1 / 2]),
+    "6": ([0, 1 / 2, 1], []),
+    "7": ([0, 1 / 2, 1], [1 / 4]),
+    "8": ([0, 1 / 2, 1], [1 / 4, 3 / 4]),
+    "9": ([0, 1 / 3, 2 / 3, 1], [1 / 2]),
+    "10": ([0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]),
+}
+
+def _pips(card):
+    across, down, size = 31, 140, 34
+    outer, middle = _PIPS[card.rank]
+    places = [(x, y) for x in (-across, across) for y in outer] + [(0, y) for y in middle]
+    pips = [at(x, y * down, _icon(card.icon, size = size, rotate = 180 if y > 1 / 2 else 0), anchor = "center") for x, y in places]
+    return column(canvas(pips, view = (-across - size / 2, -size / 2, 2 * across + size, down + size), grow = 1), grow = 1)
+
+def _playing(card, piece):
+    """An index in two corners, and between them pips, or else the art or icon with the name and text."""
+    rank = card.rank or card.cost
+    figure = text(rank, font = card.title_font, bold = True, size = card.size(22), min_size = card.min_size, max_lines = 1, line_height = 1, tracking = -0.04)
+    index = lambda turn: column(figure, _icon(card.icon, size = card.size(15)), align = "center", width = card.size(23), rotate = turn)
+    if card.rank in _PIPS and card.icon and not card.art and not has_body(card):
+        middle = _pips(card)
+    else:
+        art = image(card.art, fit = "cover", height = piece.height * 0.34, radius = card.space) if card.art else box(_icon(card.icon, size = card.size(52 if has_body(card) else 70)))
+        named = title(card, 15, align = "center") if card.name != rank else None
+        words = body(card, align = "center", color = card.ink) if has_body(card) else None
+        panel = dict(fill = mix(card.paper, card.color, 0.09), stroke = card.strong, stroke_width = 0.8, radius = card.space, padding = card.space)
+        middle = column(art, named, kind(card, align = "center"), words, valign = "middle", gap = card.space, grow = 1, **panel)
+    return row(index(0), middle, index(180), gap = card.space / 2, padding = card.margins, color = card.strong)
+
+front = card_style(_window)
+full_art = card_style(_full_art)
+text_only = card_style(_text_only)
+playing = card_style(_playing)
+back = striped

@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed *.star icons/*.svg
 var Files embed.FS
+
+// Starter holds, under starter/, the game that pnp init makes.
+//
+//go:embed starter
+var Starter embed.FS

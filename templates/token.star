@@ -1,6 +1,7 @@
 """Tokens."""
 
-load("@std/theme.star", "ACCENT", "ink_on")
+load("@std/pattern.star", "rays")
+load("@std/theme.star", "ACCENT", "PAPER", "cell", "deep", "ink_on")
 
 _icon = icon
 
@@ -19,10 +20,24 @@ def token(piece, label = "", icon = "", fill = ACCENT, color = None, label_size 
         color = color or ink_on(fill),
     )
 
-def front(row, piece, accent = ACCENT):
-    """A token from the columns label, icon and color. All are optional."""
-    return token(piece, row.get("label", ""), row.get("icon", ""), row.get("color", "") or accent)
+def _color(row, accent):
+    return color_or(cell(row, "color", "colour"), accent)
 
-def back(row, piece, accent = ACCENT):
+def front(row, piece, accent = ACCENT, font = None):
+    """A token from the columns label, icon and color. All are optional."""
+    size = max(7, min(piece.width, piece.height) / 9)
+    return stack(token(piece, cell(row, "label"), cell(row, "icon"), _color(row, accent), label_size = size), font = font)
+
+def back(row, piece, accent = ACCENT, font = None):
     """The same as the front."""
-    return front(row, piece, accent)
+    return front(row, piece, accent, font)
+
+def coin(row, piece, accent = ACCENT, font = "Alegreya"):
+    """The column value, large, with the column icon, on a disc with a milled rim."""
+    ground = deep(_color(row, accent))
+    side = min(piece.width, piece.height) - 1.4 * piece.safe
+    value, symbol = cell(row, "value"), cell(row, "icon")
+    figure = text(value, font = font, bold = True, size = max(7, side * (0.42 if symbol else 0.6)), min_size = 7, max_lines = 1, line_height = 0.85, features = ["lnum"])
+    face = column(figure, _icon(symbol, size = side * (0.24 if value != "" else 0.55)), align = "center", padding = (0, side * 0.16))
+    disc = shape("circle", face, width = side, height = side, fill = mix(PAPER, ground, 0.08), color = ground)
+    return stack(rays(ground, mix(ground, PAPER, 0.25), count = 24), box(disc))

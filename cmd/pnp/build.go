@@ -27,9 +27,10 @@ func buildCommand() *cobra.Command {
 		Short: "Check games, and write their print files",
 		Long: `Check games, and write their print files to out/<game>.
 
-PATH is a game's folder or a folder of games; the default is the current folder.
+PATH is a game's folder, a folder of games or a spreadsheet; the default is the current folder.
 A game with an error is not written, and its last output is left whole.`,
 		Example: `  pnp build my-game
+  pnp build cards.csv --quantity Copies
   pnp build my-game --target home --paper a4 --duplex fold --ink low
   pnp build my-game --only cards/Dragon
   pnp build my-game --set HAND_SIZE=6 --out trial`,

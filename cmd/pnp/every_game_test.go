@@ -14,13 +14,14 @@ import (
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/spreadsheet"
 	"github.com/pnp/pnp/internal/star"
 )
 
 // eachGame runs a test on every game in content/.
 func eachGame(t *testing.T, test func(*testing.T, *build.Game)) {
 	t.Helper()
-	games, err := build.Open([]string{filepath.Join("..", "..", "content")}, nil)
+	games, err := build.Open([]string{filepath.Join("..", "..", "content")}, nil, spreadsheet.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,17 +9,20 @@ import (
 
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/spreadsheet"
 )
 
 // gameFlags are the flags of every command that reads a game.
 type gameFlags struct {
-	set  []string
-	json bool
+	set         []string
+	json        bool
+	spreadsheet spreadsheet.Options
 }
 
 func (f *gameFlags) addTo(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.set, "set", nil, "replace a constant of rules.star, as `NAME=VALUE`; may be repeated")
 	command.Flags().BoolVar(&f.json, "json", false, "write the result as JSON")
+	f.addSpreadsheetFlags(command)
 }
 
 func (f *gameFlags) open(paths []string) (build.Games, error) {
@@ -31,7 +34,11 @@ func (f *gameFlags) open(paths []string) (build.Games, error) {
 		}
 		set[strings.TrimSpace(name)] = strings.TrimSpace(value)
 	}
-	return build.Open(paths, set)
+	games, err := build.Open(paths, set, f.spreadsheet)
+	if err == nil {
+		printReadings(games)
+	}
+	return games, err
 }
 
 // withOne runs do on the one game at a path. A game whose rules or game.yaml are broken is reported instead.

@@ -61,11 +61,13 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "pnp",
 		Short: "Compile a tabletop game's plain files into everything it needs on paper",
-		Example: `  pnp build my-game
+		Example: `  pnp build cards.csv
+  pnp init my-game
+  pnp build my-game
   pnp check my-game --strict`,
 		SilenceErrors: true, SilenceUsage: true,
 	}
-	root.AddCommand(
+	root.AddCommand(initCommand(),
 		buildCommand(),
 		checkCommand(),
 		rulesCommand(),

@@ -13,6 +13,8 @@ import (
 	"github.com/pnp/pnp/internal/compile"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/spreadsheet"
+	"github.com/pnp/pnp/internal/table"
 )
 
 // UsageError is a fault in how the program was called, not in a game.
@@ -20,45 +22,78 @@ type UsageError struct{ Message, Hint string }
 
 func (e *UsageError) Error() string { return e.Message }
 
+// ErrNoSpreadsheet refuses a spreadsheet's flags when there is none for them to act on.
+var ErrNoSpreadsheet = &UsageError{"--quantity, --sheet, --header and the like are only for a bare spreadsheet", "for a game, set quantity: and data: in its " + game.File}
+
 // Game is an open game folder.
 type Game struct {
 	*compile.Project
-	// Dir is the folder as the user named it.
-	Dir  string
+	// Dir is the folder as the user named it, or the one that holds their spreadsheet.
+	Dir string
+	// Deck is nil unless the game is a bare spreadsheet.
+	Deck *spreadsheet.Deck
 	root *os.Root
 }
 
 // Games are the games that one command works on.
 type Games []*Game
 
-// Open reads the games at paths, each a game's folder or a folder of them, with the constants in set replaced.
-func Open(paths []string, set map[string]string) (games Games, err error) {
+// Open reads the games at paths, each a game's folder, a folder of them or a spreadsheet, with the constants in set replaced.
+func Open(paths []string, set map[string]string, sheet spreadsheet.Options) (games Games, err error) {
 	defer func() {
 		if err != nil {
 			games.Close()
 		}
 	}()
-	dirs, err := find(paths)
+	found, err := find(paths)
 	if err != nil {
 		return nil, err
 	}
-	for _, dir := range dirs {
-		absolute, err := filepath.Abs(dir)
+	for _, path := range found {
+		g, err := open(path, set, sheet)
 		if err != nil {
 			return games, err
 		}
-		id := filepath.Base(absolute)
-		if i := slices.IndexFunc(games, func(g *Game) bool { return g.ID == id }); i >= 0 {
-			return games, &UsageError{fmt.Sprintf("%s and %s are both named %s", games[i].Dir, dir, id), "name each game once, or rename one folder"}
+		games = append(games, g)
+		if i := slices.IndexFunc(games, func(other *Game) bool { return other.ID == g.ID }); games[i] != g {
+			return games, &UsageError{fmt.Sprintf("%s and %s are both named %s", found[i], path, g.ID), "name each game once, or rename one"}
 		}
-		// A Root refuses every way out of the folder, links included.
-		root, err := os.OpenRoot(dir)
-		if err != nil {
-			return games, err
-		}
-		games = append(games, &Game{Project: compile.Open(id, root.FS(), set), Dir: dir, root: root})
+	}
+	if !sheet.IsZero() && !slices.ContainsFunc(games, func(g *Game) bool { return g.Deck != nil }) {
+		return games, ErrNoSpreadsheet
 	}
 	return games, games.checkSettings(set)
+}
+
+func open(path string, set map[string]string, sheet spreadsheet.Options) (*Game, error) {
+	g, bare := &Game{Dir: path}, isSpreadsheet(path)
+	if bare {
+		g.Dir = filepath.Dir(path)
+	}
+	absolute, err := filepath.Abs(g.Dir)
+	if err != nil {
+		return nil, err
+	}
+	// A Root refuses every way out of the folder, links included.
+	if g.root, err = os.OpenRoot(g.Dir); err != nil {
+		return nil, err
+	}
+	id, files := filepath.Base(absolute), g.root.FS()
+	if bare {
+		var flag *spreadsheet.FlagError
+		if g.Deck, err = spreadsheet.Open(files, filepath.Base(path), sheet); errors.As(err, &flag) {
+			Games{g}.Close()
+			return nil, &UsageError{flag.Error(), flag.Hint}
+		}
+		id, files = g.Deck.ID(), g.Deck.Files()
+	}
+	g.Project = compile.Open(id, files, set)
+	return g, nil
+}
+
+func isSpreadsheet(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && table.IsData(path)
 }
 
 // Close releases the games' folders.
@@ -91,7 +126,7 @@ func gamesIn(path string) ([]string, error) {
 		_, err := os.Stat(filepath.Join(dir, game.File))
 		return err == nil
 	}
-	if isGame(path) {
+	if isGame(path) || isSpreadsheet(path) {
 		return []string{path}, nil
 	}
 	entries, err := os.ReadDir(path)
@@ -106,7 +141,7 @@ func gamesIn(path string) ([]string, error) {
 		}
 	}
 	if len(dirs) == 0 {
-		return nil, &UsageError{"there is no game in " + path, "name a folder that has a " + game.File + ", or a folder of such folders"}
+		return nil, &UsageError{"there is no game in " + path, "name a spreadsheet, a folder that has a " + game.File + ", or a folder of such folders; pnp init DIR starts a game"}
 	}
 	return dirs, nil
 }
@@ -140,6 +175,11 @@ func (g *Game) Findings() diag.List {
 	var copies diag.List
 	if len(g.Faults) > 0 {
 		copies.Add(g.Faults, diag.Pos{File: game.File})
+	}
+	if g.Deck != nil {
+		for _, d := range copies {
+			g.Deck.Reword(d)
+		}
 	}
 	findings := copies.Sorted()
 	g.Folder.Explain(findings, g.Dir)

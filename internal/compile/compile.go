@@ -62,6 +62,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 	p.addFonts(files)
 	p.language = script.Install(p.runtime, p.fonts)
 	p.language.Printer = p.printedSide
+	p.language.LenientPictures, p.runtime.Lenient = p.Game.Lenient, p.Game.Lenient
 	p.runtime.Drawing["game"] = p.runtime.Record(&table.Value{Kind: table.Map, Snippet: inGameFile(""), Fields: []table.Field{
 		{Key: "title", Value: &table.Value{Kind: table.Text, Snippet: inGameFile(p.Game.Title)}},
 		{Key: "version", Value: &table.Value{Kind: table.Text, Snippet: inGameFile(p.Game.Version)}},

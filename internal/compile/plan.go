@@ -13,8 +13,9 @@ import (
 // plan is a component whose data and templates are loaded.
 type plan struct {
 	*game.Component
-	// front is a book's theme.
+	// front is a book's theme. Either is nil if the rows choose their own, and templates has every one in use.
 	front, back *template
+	templates   []*template
 	entries     []entry
 	book        *rulebook.Book
 	// faults count only if the component is built, or shown in another. Broken says that they leave nothing to lay out.
@@ -29,7 +30,8 @@ type entry struct {
 	// settings is the component's part of game.yaml, whose holes see the row.
 	row, settings *star.Record
 	// trace is what was read to name, count and shape the piece.
-	trace *star.Trace
+	trace       *star.Trace
+	front, back *template
 }
 
 func (p *Project) plan(c *game.Component) *plan {
@@ -42,13 +44,18 @@ func (p *Project) plan(c *game.Component) *plan {
 		plan.front = p.template(plan, c.Theme, "book")
 	} else {
 		rows = p.rows(plan)
-		plan.front, plan.back = p.template(plan, c.Front, "row", "piece"), p.template(plan, c.Back, "row", "piece")
-	}
-	if len(plan.faults) == 0 {
-		plan.checkOptions()
+		if !plan.variesByRow("front", rows) {
+			plan.front = p.template(plan, c.Front, "row", "piece")
+		}
+		if !plan.variesByRow("back", rows) {
+			plan.back = p.template(plan, c.Back, "row", "piece")
+		}
 	}
 	if plan.broken = len(plan.faults) > 0; !plan.broken {
 		plan.entries = p.identify(plan, rows)
+		if p.chooseTemplates(plan, rows); len(plan.entries) > 0 || c.IsBook() {
+			plan.checkOptions()
+		}
 	}
 	p.readCount(plan)
 	if c.Product != nil && c.Product.IsFamily() {

@@ -19,9 +19,9 @@ func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.
 	if err != nil {
 		return nil, nil, err
 	}
-	t := plan.front
+	t := plan.entries[index].front
 	if side == "back" {
-		t = plan.back
+		t = plan.entries[index].back
 	}
 	within, _ := thread.Local(drawingKey).([]*template)
 	if slices.Contains(within, t) {

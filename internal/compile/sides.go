@@ -113,9 +113,9 @@ func (j *job) blankPiece() *kit.Piece {
 
 func (p *Project) drawPiece(j *job) {
 	piece := j.blankPiece()
-	piece.Face = p.drawSide(j, j.plan.front, "face")
-	if j.plan.back != nil {
-		if piece.Back = p.drawSide(j, j.plan.back, "back"); piece.Back != nil {
+	piece.Face = p.drawSide(j, j.plan.entries[j.index].front, "face")
+	if back := j.plan.entries[j.index].back; back != nil {
+		if piece.Back = p.drawSide(j, back, "back"); piece.Back != nil {
 			j.backLook = piece.Back.Scene.Fingerprint()
 		}
 	}

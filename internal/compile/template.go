@@ -45,13 +45,15 @@ func (p *Project) template(plan *plan, ref game.Ref, given ...string) *template 
 			WithHint("write def %s(%s):", g.Name, strings.Join(given, ", ")))
 		return nil
 	}
-	return &template{g, fn, len(given)}
+	// printed() knows a template by its address, so rows that choose the same one share it.
+	if i := slices.IndexFunc(plan.templates, func(t *template) bool { return t.global == g }); i >= 0 {
+		return plan.templates[i]
+	}
+	plan.templates = append(plan.templates, &template{g, fn, len(given)})
+	return plan.templates[len(plan.templates)-1]
 }
 
 func (t *template) options() []string {
-	if t == nil {
-		return nil
-	}
 	var names []string
 	for i := t.given; i < t.fn.NumParams(); i++ {
 		name, _ := t.fn.Param(i)
@@ -61,7 +63,7 @@ func (t *template) options() []string {
 }
 
 func (t *template) takes(option string) bool {
-	return t != nil && (t.fn.HasKwargs() || slices.Contains(t.options(), option))
+	return t.fn.HasKwargs() || slices.Contains(t.options(), option)
 }
 
 func (plan *plan) checkOptions() {
@@ -69,9 +71,14 @@ func (plan *plan) checkOptions() {
 	if options == nil {
 		return
 	}
+	var known []string
+	for _, t := range plan.templates {
+		known = append(known, t.options()...)
+	}
+	known = slices.Compact(slices.Sorted(slices.Values(known)))
 	for _, f := range options.Fields {
-		if !plan.front.takes(f.Key) && !plan.back.takes(f.Key) {
-			known := slices.Compact(slices.Sorted(slices.Values(append(plan.front.options(), plan.back.options()...))))
+		if !slices.ContainsFunc(plan.templates, func(t *template) bool { return t.takes(f.Key) }) {
+			plan.broken = true
 			plan.fail(diag.New(f.KeyPos, diag.UnknownKey, "the templates of %s have no option %q", plan.ID, f.Key).Suggest(f.Key, known))
 		}
 	}

@@ -44,6 +44,7 @@ const (
 	UntestedRule   Code = "untested-rule"
 	LowResolution  Code = "low-resolution"
 	MissingPicture Code = "missing-picture"
+	StandIn        Code = "stand-in"
 	ShadowedRule   Code = "shadowed-rule"
 )
 
@@ -94,7 +95,7 @@ func Ignorable(name string) (Code, error) {
 	return "", fault.WithHint("an error must be mended; a warning's code is in the square brackets of its message")
 }
 
-var warnings = []Code{Draft, LowResolution, MissingPicture, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
+var warnings = []Code{Draft, LowResolution, MissingPicture, StandIn, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
 
 // Severity returns the severity of every diagnostic with this code.
 func (c Code) Severity() Severity {

@@ -133,11 +133,13 @@ func (r *reader) product(v *table.Value) *catalog.Product {
 	return p
 }
 
-// template reads "file.star:function". Without a function, it takes the one named like its key.
-func (r *reader) template(v *table.Value, key string) Ref {
-	file, function, named := strings.Cut(r.text(v), ":")
-	if !named {
+func (r *reader) template(v *table.Value, key string) Ref { return TemplateRef(r.text(v), key, v.Pos) }
+
+// TemplateRef reads "file.star:function". Without a function, it takes the one named like its key.
+func TemplateRef(text, key string, pos diag.Pos) Ref {
+	file, function, _ := strings.Cut(text, ":")
+	if function == "" {
 		function = key
 	}
-	return Ref{File: file, Function: function, Pos: v.Pos}
+	return Ref{File: file, Function: function, Pos: pos}
 }

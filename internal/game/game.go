@@ -21,6 +21,8 @@ type Game struct {
 	Title, Version string
 	// ComputedNumbers makes a number typed into printed text an error.
 	ComputedNumbers bool
+	// Lenient makes a warning of what cannot be understood in a cell.
+	Lenient bool
 	// Terms are the game's names for things.
 	Terms []string
 	// Language is a tag such as en-GB, and Words are right in spite of its dictionary.
@@ -67,6 +69,7 @@ func (g *Game) keys(r *reader) keys {
 		"title":    func(v *table.Value) { g.Title = r.text(v) },
 		"version":  func(v *table.Value) { g.Version = r.text(v) },
 		"numbers":  func(v *table.Value) { g.ComputedNumbers = r.choice(v, "computed", "typed") == "computed" },
+		"lenient":  func(v *table.Value) { g.Lenient = r.choice(v, "true", "false") == "true" },
 		"terms":    func(v *table.Value) { g.Terms = r.texts(v) },
 		"language": func(v *table.Value) { g.Language = r.text(v) },
 		"words":    func(v *table.Value) { g.Words = r.texts(v) },

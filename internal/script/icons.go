@@ -80,16 +80,25 @@ func (l *Language) InlineIcon(name string) (*text.Object, error) {
 // icon is as tall as its size, which like its colour is inherited from the text round it.
 // None, like a blank cell, gives no icon.
 func icon(c *call) (starlark.Value, error) {
+	var unknown error
+	var name string
 	art := required(c, "name", func(v starlark.Value) (*vector.Icon, error) {
 		if v == starlark.None {
 			return nil, nil
 		}
-		name, err := word(v)
-		if err != nil || name == "" {
+		var err error
+		if name, err = word(v); err != nil || name == "" {
 			return nil, err
 		}
-		return c.findIcon(name)
+		art, err := c.findIcon(name)
+		if err != nil && c.Runtime.Lenient && !c.Runtime.Folder.Exists(name) && c.iconFiles()[strings.ToLower(name)] == "" {
+			unknown, err = err, nil
+		}
+		return art, err
 	})
+	if unknown != nil {
+		return c.iconName(name, unknown)
+	}
 	if art == nil {
 		c.frame(nil)
 		return starlark.None, nil

@@ -82,6 +82,9 @@ func (c *call) markdown(v starlark.Value) ([]text.Span, error) {
 	if err != nil {
 		return nil, err
 	}
+	if c.Runtime.Lenient {
+		s = c.forgiving(s)
+	}
 	return s.Spans()
 }
 

@@ -119,6 +119,9 @@ func (c *cell) scalar(thread *starlark.Thread) (starlark.Value, error) {
 	if !strings.Contains(text, "{{") {
 		return starlark.String(text), nil
 	}
+	if c.rt.Lenient && c.data.Pos.File != "game.yaml" {
+		return c.fillOrKeep(thread), nil
+	}
 	return c.fill(thread)
 }
 

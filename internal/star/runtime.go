@@ -33,6 +33,8 @@ type Runtime struct {
 	Replace func(*syntax.File) error
 	// Guard, if not nil, makes a typed number that is printed a fault. Set it before loading any template.
 	Guard *typed.Finder
+	// Lenient makes a warning of what cannot be understood in a cell.
+	Lenient bool
 
 	modules map[string]*Module
 	rules   map[string]*Global

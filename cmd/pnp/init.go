@@ -1,0 +1,77 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/scaffold"
+	"github.com/pnp/pnp/internal/table"
+)
+
+func initCommand() *cobra.Command {
+	var flags gameFlags
+	var from string
+	command := &cobra.Command{
+		Use:   "init DIR",
+		Short: "Start a game: a small one to change, a copy of an example, or your spreadsheet",
+		Long: `Start a game in the folder DIR. No file is ever replaced.
+
+Without --from it is a small game with cards, tokens, rules and a rulebook.`,
+		Example: `  pnp init my-game
+  pnp init my-game --from cards.csv
+  pnp init my-game --from watershed`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			files, err := firstFiles(&flags, from)
+			if err != nil {
+				return err
+			}
+			written, err := files.Write(args[0])
+			if taken := (*scaffold.TakenError)(nil); errors.As(err, &taken) {
+				return &build.UsageError{Message: taken.Error(), Hint: "name a new folder"}
+			} else if err != nil {
+				return err
+			}
+			fmt.Printf("wrote %s to %s\nnext: pnp build %[2]s\n", diag.Plural(len(written), "file"), args[0])
+			return nil
+		},
+	}
+	command.Flags().StringVar(&from, "from", "", "start from this `source`: a spreadsheet, or one of "+strings.Join(scaffold.Examples(), ", "))
+	flags.addSpreadsheetFlags(command)
+	return command
+}
+
+func firstFiles(flags *gameFlags, from string) (scaffold.Files, error) {
+	switch {
+	case table.IsData(from):
+		return filesOfSpreadsheet(flags, from)
+	case !flags.spreadsheet.IsZero():
+		return nil, build.ErrNoSpreadsheet
+	case from == "":
+		return scaffold.Starter()
+	case slices.Contains(scaffold.Examples(), from):
+		return scaffold.Example(from)
+	}
+	return nil, &build.UsageError{Message: fmt.Sprintf("--from: %q is neither a spreadsheet nor an example game", from), Hint: diag.Suggestion(from, scaffold.Examples())}
+}
+
+func filesOfSpreadsheet(flags *gameFlags, path string) (files scaffold.Files, err error) {
+	err = flags.withOne([]string{path}, func(g *build.Game) error {
+		if g.Deck == nil {
+			return &build.UsageError{Message: "--from: " + path + " is a game already", Hint: "copy its folder"}
+		}
+		g.Faults.Add(g.Deck.Fault, diag.Pos{File: g.Deck.File})
+		if err := flags.failOn(g); err != nil {
+			return err
+		}
+		files, err = scaffold.FromDeck(g.Deck)
+		return err
+	})
+	return files, err
+}

@@ -1,0 +1,59 @@
+package compile
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/star"
+)
+
+// variesByRow reports whether front: or back: holds a hole or names a column.
+func (plan *plan) variesByRow(key string, rows []*star.Record) bool {
+	setting := plan.Settings.Get(key)
+	return setting != nil && (strings.Contains(setting.Text, "{{") || len(rows) > 0 && rows[0].Column(setting.Text) != "")
+}
+
+// chooseTemplates gives each entry its front and back, and leaves out those that have a fault.
+func (p *Project) chooseTemplates(plan *plan, rows []*star.Record) {
+	var sound []entry
+	for _, e := range plan.entries {
+		before := len(plan.faults)
+		e.front, e.back = plan.front, plan.back
+		if plan.variesByRow("front", rows) {
+			e.front = p.chosenTemplate(plan, e, "front")
+		}
+		if plan.variesByRow("back", rows) {
+			e.back = p.chosenTemplate(plan, e, "back")
+		}
+		if len(plan.faults) == before {
+			sound = append(sound, e)
+		}
+	}
+	plan.entries = sound
+}
+
+// chosenTemplate returns nil for a back that is blank.
+func (p *Project) chosenTemplate(plan *plan, e entry, key string) *template {
+	trace := &star.Trace{}
+	s := &rowSettings{plan: plan, row: e.row, settings: e.settings, thread: p.runtime.Thread(trace)}
+	v, pos := s.read(key, "", func(string) bool { return false })
+	e.trace.Merge(trace)
+	if plan.faults = append(plan.faults, s.faults...); len(s.faults) > 0 {
+		return nil
+	}
+	if v == nil {
+		if key == "front" {
+			plan.fail(diag.New(e.Pos, diag.BadValue, "this row names no template for its front").WithHint("fill in the cell that front: reads in game.yaml"))
+		}
+		return nil
+	}
+	// A mistyped name is the fault of the cell that the hole read.
+	if i := slices.IndexFunc(trace.Copy, func(c star.Copy) bool { return c.Pos().File != game.File }); i >= 0 {
+		pos = trace.Copy[i].Pos()
+	}
+	name, err := star.Show(v)
+	plan.faults.Add(err, pos)
+	return p.template(plan, game.TemplateRef(name, key, pos), "row", "piece")
+}

@@ -1,0 +1,73 @@
+package templates_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/proof"
+	"github.com/pnp/pnp/internal/testkit"
+)
+
+const (
+	decks = "MiniDeck BridgeDeck PokerDeck TarotDeck JumboDeck SmallSquareDeck SquareDeck CircleDeck HexDeck"
+	chits = "MediumCircleChit LargeCircleChit LargeSquareChit MiniHexTile LargeSquareTile"
+	books = "SmallBooklet MediumBooklet LargeBooklet Document"
+)
+
+var uses = []struct{ key, templates, products, settings string }{
+	{"front", "card.star card.star:full_art card.star:text_only card.star:playing", decks, "data: cards.csv, options: {fields: [attack]}"},
+	{"front", "card.star card.star:full_art card.star:text_only card.star:playing", "PokerDeck", "data: cards.csv, orientation: landscape, options: {paper: '#20242c', accent: gold}"},
+	{"front", "back.star:back back.star:rays back.star:lattice back.star:rings", decks + " MicroDeck", "options: {accent: gold}"},
+	{"front", "token.star token.star:coin", chits, "data: token.csv"},
+	{"front", "tile.star", "SmallSquareTile LargeSquareTile SmallHexTile MediumHexTile LargeHexTile", "data: tiles.csv"},
+	{"front", "track.star", "PokerDeck TarotDeck StripMat HexDeck", "options: {last: 12, start: 3, label: Fame}"},
+	{"front", "score_pad.star", "SmallScorePadColor MediumScorePadColor LargeScorePadColor PokerDeck", "options: {players: 5}"},
+	{"front", "reference.star", decks, "options: {steps: [Draw a card., Play a card.], legend: {gem: Power}, note: Have fun.}"},
+	{"theme", "book.star book_classic.star book_bold.star", books, "book: book.md"},
+}
+
+func TestStockTemplatesSuitEveryProductWithoutAWarning(t *testing.T) {
+	for _, use := range uses {
+		for template := range strings.FieldsSeq(use.templates) {
+			t.Run(template, func(t *testing.T) {
+				components := "title: Last Light\ncomponents:\n"
+				for product := range strings.FieldsSeq(use.products) {
+					components += fmt.Sprintf("  %s: {product: %[1]s, %s: '@std/%s', %s}\n", product, use.key, template, use.settings)
+				}
+				p := compile.Open("g", testkit.Files{
+					"game.yaml": components,
+					"cards.csv": "Name,Type,Cost,Icon,Art,Rank,Text,Flavour,Colour,attack\n" +
+						"Guard,Ally,2,sword,,,Draw a card.,Halt!,yellow,3\nTower,,10,,art.svg,,Gain 2 :gem:.,,navy,\nTen,,,heart,,10,,,,\nBare,,,,,,,,,\n",
+					"token.csv": "label,icon,value,color\nGold,coin,5,gold\n",
+					"tiles.csv": "name,icon,value,text,color\nForest,tree,2,,lime\nLake,lake,,Draw a card.,\n",
+					"art.svg":   `<svg viewBox="0 0 4 3"><path d="M0 0H4V3H0z" fill="tan"/></svg>`,
+					"book.md":   "# Play\n\nTake turns.\n\n## A turn\n\n- Draw.\n\n---\n\n> [!TIP]\n> Be bold.\n",
+				}.FS(), nil)
+				k := p.Compile(t.Context(), compile.Options{})
+				for _, fault := range append(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})...) {
+					t.Errorf("%s: %v", fault.Piece, fault)
+				}
+			})
+		}
+	}
+}
+
+func TestTheGalleryIsSoundAndShowsEveryIcon(t *testing.T) {
+	p := compile.Open("gallery", os.DirFS("../docs/gallery"), nil)
+	k := p.Compile(t.Context(), compile.Options{})
+	if faults := append(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})...); len(faults) > 0 {
+		t.Error(faults)
+	}
+	shown, err := p.Folder.Text("icons.star")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range p.Folder.List("@std/icons") {
+		if name := strings.TrimSuffix(strings.TrimPrefix(file, "@std/icons/"), ".svg"); !strings.Contains(shown.Text, name) {
+			t.Errorf("docs/gallery/icons.star lacks %s", name)
+		}
+	}
+}
