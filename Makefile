@@ -24,6 +24,8 @@ lint:
 
 pictures: games
 	docs/pictures/compose.sh out/watershed docs/pictures/watershed.png
+	$(PNP) build docs/gallery --target svg --out out
+	docs/pictures/gallery.sh out/gallery docs/pictures
 
 clean:
 	rm -f $(PNP)

@@ -20,7 +20,7 @@ def front(row, piece, accent = ACCENT, font = None, title_font = "Alegreya"):
     return stack(
         image(art, fit = "cover") or rings(mix(ground, color, 0.4), ground, count = 9),
         column(
-            None if art else icon(cell(row, "icon"), size = side * (0.46 if words else 0.66), color = PAPER),
+            None if art else icon(cell(row, "icon"), size = side * (0.46 if words else 0.62), color = PAPER),
             plate if name or words or figure else None,
             align = "center",
             valign = "bottom" if art else "middle",

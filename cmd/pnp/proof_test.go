@@ -12,12 +12,13 @@ import (
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/diff"
+	"github.com/pnp/pnp/internal/spreadsheet"
 	"github.com/pnp/pnp/internal/testkit"
 )
 
 func findingsOf(t *testing.T, fixture string) diag.List {
 	t.Helper()
-	games, err := build.Open([]string{filepath.Join("testdata", "proof", fixture)}, nil)
+	games, err := build.Open([]string{filepath.Join("testdata", "proof", fixture)}, nil, spreadsheet.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

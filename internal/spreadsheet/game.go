@@ -3,14 +3,12 @@ package spreadsheet
 import (
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing/fstest"
 	"unicode"
 
-	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/table"
 )
@@ -102,25 +100,3 @@ func (o overlay) Open(name string) (fs.File, error) { return o.holder(name).Open
 
 // Stat does not open the file, which may be a pipe that would never answer.
 func (o overlay) Stat(name string) (fs.FileInfo, error) { return fs.Stat(o.holder(name), name) }
-
-var (
-	dataMap     = regexp.MustCompile(`data: \{file: [^,}]*, ([^}]*)\}`)
-	dataOption  = regexp.MustCompile(`\b(` + strings.Join(table.OptionNames(), "|") + `): `)
-	inGameFile  = regexp.MustCompile(`,? (under data: )?(in|to|of) game\.yaml`)
-	templateTip = regexp.MustCompile(`,? or [^,]* at (game\.yaml|@std/)\S*`)
-)
-
-// Reword fits a fault to someone who has flags, and no game.yaml or templates.
-func (d *Deck) Reword(fault *diag.Diagnostic) {
-	if fault.File == game.File {
-		fault.Pos = diag.Pos{File: d.File}
-	}
-	hint := templateTip.ReplaceAllString(dataMap.ReplaceAllString(fault.Hint, "$1"), "")
-	switch {
-	case dataOption.MatchString(hint):
-		hint = inGameFile.ReplaceAllString(dataOption.ReplaceAllString(hint, "--$1 "), "")
-	case inGameFile.MatchString(hint):
-		hint += "; pnp init DIR --from " + d.File + " writes one"
-	}
-	fault.Hint = hint
-}

@@ -1,0 +1,57 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/pnp/pnp/internal/testkit"
+)
+
+func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
+	t.Parallel()
+	// Decoded for each page, the picture would take over a gigabyte. Noise does not compress, so a second copy would show in the PDF.
+	const pages, mostMemory = 140, 400 << 20
+	noise := image.NewRGBA(image.Rect(0, 0, 1275, 1650))
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix) // it never fails
+	for i := 3; i < len(noise.Pix); i += 4 {
+		noise.Pix[i] = 255
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, noise); err != nil {
+		t.Fatal(err)
+	}
+	dir := filepath.Join(t.TempDir(), "tome")
+	if err := os.CopyFS(dir, testkit.Files{
+		"game.yaml":  "components:\n  book: {size: letter, book: book.md, theme: theme.star}\n",
+		"theme.star": "def theme(book):\n    return dict(new_page = 1, cover = None, back_cover = None, page = lambda page: image('paper.png', fit = 'cover'))\n",
+		"book.md":    strings.Repeat("# Chapter\n\n"+strings.Repeat("The river runs to the sea. ", 60)+"\n\n", pages),
+		"paper.png":  picture.String(),
+	}.FS()); err != nil {
+		t.Fatal(err)
+	}
+	command := exec.CommandContext(t.Context(), "pnp", "build", "--target", "home")
+	command.Dir, command.Env = dir, append(os.Environ(), "GOMAXPROCS=4")
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	if peak := int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) << 10; peak > mostMemory { //nolint:unconvert // it is 32 bits on some machines
+		t.Errorf("the build took %d MiB", peak>>20)
+	}
+	book := filepath.Join(dir, "out/tome/home/book.pdf")
+	if info, err := os.Stat(book); err != nil || info.Size() > int64(picture.Len())*3/2 {
+		t.Errorf("the picture has %d bytes, and the book %+v: %v", picture.Len(), info, err)
+	}
+	if got := strings.Count(testkit.PDFText(t, book), "Chapter"); got != pages {
+		t.Errorf("%d chapters were printed", got)
+	}
+}
