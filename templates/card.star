@@ -62,9 +62,10 @@ def _full_art(card, piece):
     art = picture(card) if card.art else lattice(ground, mix(ground, PAPER, 0.12))
     emblem = None if card.art else box(_icon(card.icon, size = card.size(24 if is_wordy(card) else 76)), color = PAPER, grow = 1)
     name = row(column(kind(card), title(card, 16), grow = 1), _icon(card.icon, size = card.size(16)) if card.art else None, badge(card), valign = "middle", gap = card.space)
+    foot = 0 if has_body(card) else card.space
     plate = column(
-        column(name, fill = mix(ground, INK, 0.65), color = PAPER, padding = (card.space, card.space * 1.3), radius = (card.space, card.space, 0, 0)),
-        body(card, fill = card.paper, padding = card.space * 1.3, radius = (0, 0, card.space, card.space)),
+        column(name, fill = mix(ground, INK, 0.65), color = PAPER, padding = (card.space, card.space * 1.3), radius = (card.space, card.space, foot, foot)),
+        body(card, fill = card.paper, padding = card.space * 1.3, radius = (0, 0, card.space, card.space)) if has_body(card) else None,
     )
     return stack(art, column(emblem, plate, valign = "bottom", gap = card.space, padding = card.margins))
 
@@ -72,7 +73,8 @@ def _text_only(card, piece):
     """The name, large, on a field of colour that takes whatever room the text leaves."""
     down, across = card.margins
     ground, wordy = deep(card.color), is_wordy(card)
-    name = column(_icon(card.icon, size = card.size(14 if wordy else 28)), title(card, 17 if wordy else 25, align = "center"), align = "center", valign = "middle", gap = card.space, grow = 1)
+    emblem = _icon(card.icon, size = card.size(14 if wordy else 28))
+    name = column(emblem, title(card, 17 if wordy else 25, align = "center"), align = "center", valign = "middle", gap = card.space, grow = 1)
     top = row(kind(card), spacer(), badge(card), valign = "middle") if card.type or card.cost else None
     return column(
         stack(

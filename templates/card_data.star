@@ -21,7 +21,7 @@ def _written(value):
     if type(value) == "list":
         return ", ".join([_written(item) for item in value])
     if type(value) == "row":
-        return ", ".join(["{{ key }} {{ _written(item) }}" for key, item in value.items()])
+        return ", ".join(["{{ key }} {{ _written(value[key]) }}" for key in value])
     if type(value) == "bool":
         return "yes" if value else "no"
     return value if type(value) == "string" else "{{ value }}"
@@ -30,18 +30,22 @@ def _part(row, column):
     return "" if column == "" else row[column]
 
 def _parts(row, columns):
-    for part in columns.keys():
+    for part in columns:
         if part not in _USUAL:
             fail("columns: a card has no part named {{ part }}; it has {{ listed(_USUAL.keys()) }}")
     return {part: _written(_part(row, columns[part]) if part in columns else cell(row, *usual)) for part, usual in _USUAL.items()}
+
+def _color(own, kind, colors):
+    if own:
+        return colors[own] if own in colors else own
+    return colors[kind] if kind in colors else ""
 
 def card_style(draw):
     """Makes a template of draw(card, piece), with the options that every stock card takes."""
 
     def template(row, piece, accent = ACCENT, paper = _PAPER, font = None, title_font = "Alegreya", min_size = 7, colors = {}, columns = {}, fields = []):
         parts = _parts(row, columns)
-        own = parts.pop("color")
-        color = color_or(colors.get(own) or own or colors.get(parts["type"], ""), accent)
+        color = color_or(_color(parts.pop("color"), parts["type"], colors), accent)
         ink = ink_on(paper)
         scale = scale_of(piece)
         values = [(capital(_written(name).replace("_", " ")), _written(row[name])) for name in fields]

@@ -36,7 +36,8 @@ def picture(card, **options):
     return stack(ground, box(icon(card.icon, size = card.size(52)), color = card.strong, padding = card.space), **options)
 
 def _is_stat(label, value):
-    return _length(value) <= 6 and _length(label) <= 14 and max([_length(word) for word in label.split(" ")]) <= 9
+    is_figure = _length(value) <= 2 or _length(value) <= 6 and any([letter.isdigit() for letter in value.codepoints()])
+    return is_figure and _length(label) <= 14 and max([_length(word) for word in label.split(" ")]) <= 9
 
 def _stats(card, stats):
     cells = [
@@ -53,7 +54,7 @@ def _stats(card, stats):
     return grid(cells, columns = len(cells), gap = card.space * 0.6) if cells else None
 
 def _labelled(card, fields):
-    pairs = [[text(label, " ", bold = True, color = card.strong), value] for label, value in fields]
+    pairs = [[text(label, " " if label.endswith((":", "?")) else ": ", bold = True, color = card.strong), value] for label, value in fields]
     if len(pairs) > _MOST_LINES:  # too many for a line each, so they run on
         pairs = [[part for pair in pairs for part in ["\u00a0· "] + pair][1:]]
     return [text(*pair, **_type(card, 9.5)) for pair in pairs]

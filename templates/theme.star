@@ -33,7 +33,7 @@ def margins_of(piece):
 def cell(row, *names):
     """The value of the first of these columns that a row has, in any letter case, or a blank."""
     for name in names:
-        for column in row.keys():
+        for column in row:
             if column.lower() == name.lower():
                 return row[column]
     return ""

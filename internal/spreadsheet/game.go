@@ -42,14 +42,18 @@ func (d *Deck) GameFile() []byte {
 		switch c := d.parts[p.name]; {
 		case p.name == "quantity":
 		case c != nil:
-			line("        %s: %q", p.name, c.name)
+			line("        %s: %s", p.name, c.asOption())
 		case p.name == "color" && d.group != nil:
-			line("        color: %q", d.group.name)
+			line("        color: %s", d.group.asOption())
 		default:
 			line("        %s: \"\"", p.name)
 		}
 	}
-	line("      # Columns that are printed with their headings.\n      fields: [%s]", strings.Join(quotedNames(d.fields), ", "))
+	fields := make([]string, len(d.fields))
+	for i, c := range d.fields {
+		fields[i] = c.asOption()
+	}
+	line("      # Columns that are printed with their headings.\n      fields: [%s]", strings.Join(fields, ", "))
 	if d.group != nil {
 		line("      colors:")
 		for i, value := range d.group.distinct() {
@@ -57,6 +61,11 @@ func (d *Deck) GameFile() []byte {
 		}
 	}
 	return []byte(b.String())
+}
+
+// asOption keeps braces in a heading from being read as a hole.
+func (c *column) asOption() string {
+	return strconv.Quote(strings.ReplaceAll(c.name, "{{", "{{ '{' * 2 }}"))
 }
 
 func (d *Deck) title() string {

@@ -36,7 +36,7 @@ components:
       legend: {heart: Health, gem: Power}
 
   rulebook:
-    product: MediumBooklet
+    product: LargeBooklet
     book: rulebook/
     theme: "@std/book_classic.star" # or book.star, or book_bold.star
-    options: {accent: "#27496d", size: 10}
+    options: {accent: "#27496d", size: 12}
