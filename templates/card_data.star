@@ -61,7 +61,7 @@ def card_style(draw):
             space = mm(1.6) * scale,
             margins = margins_of(piece),
             fields = [pair for pair in values if pair[1] != ""],
-            **dict(parts, name = parts["name"] or piece.name)
+            **dict(parts, name = parts["name"] or ("" if "name" in columns else piece.name))
         )
         return stack(draw(card, piece), font = font, color = ink, fill = paper, features = ["lnum"])
 

@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,9 +41,10 @@ var pictureName = regexp.MustCompile(`(?i)\.(png|jpe?g|webp|svg)(\?\S*)?$`)
 
 // assign gives columns their parts: by heading where the cells bear it out, and then by the cells alone.
 func (d *Deck) assign(folder *source.Folder) {
+	icons := append(folder.List(source.Stock+"icons"), folder.List("icons")...)
 	isIcon := func(name string) bool {
-		file := "icons/" + strings.ToLower(name) + ".svg"
-		return folder.Exists(source.Stock+file) || folder.Exists(file) || folder.Exists("icons/"+name+".svg") || strings.HasSuffix(file, ".svg.svg") && folder.Exists(name)
+		isFile := strings.EqualFold(path.Ext(name), ".svg") && folder.Exists(name)
+		return isFile || slices.ContainsFunc(icons, func(file string) bool { return strings.EqualFold(path.Base(file), name+".svg") })
 	}
 	suits := map[string]func(*column) bool{
 		"cost":  func(c *column) bool { return c.meanLength() <= longestCost },
@@ -66,7 +68,9 @@ func (d *Deck) assign(folder *source.Folder) {
 		return c.mostly(func(value string) bool { return strings.HasPrefix(value, "#") && hasWords(value) && isColor(value) })
 	})
 	d.inferName()
-	d.inferText()
+	if d.inferText(); d.parts["name"] == nil { // a deck of questions or prompts, which are set large
+		d.parts["name"], d.parts["text"] = d.parts["text"], nil
+	}
 	d.inferGroup()
 }
 
@@ -116,7 +120,9 @@ func (d *Deck) inferGroup() {
 		return
 	}
 	for _, c := range d.fields {
-		if n := len(c.distinct()); n > 1 && n <= min(mostGroups, d.rows/2) && len(c.values) == d.rows && c.meanLength() < shortestProse && !slices.ContainsFunc(c.values, func(v string) bool { return !hasWords(v) }) {
+		kinds := len(c.distinct())
+		few := kinds > 1 && kinds <= min(mostGroups, d.rows/2)
+		if few && len(c.values) == d.rows && c.meanLength() < shortestProse && c.mostly(hasWords) {
 			d.group = c
 			return
 		}
