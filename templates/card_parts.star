@@ -66,9 +66,10 @@ def body(card, align = "left", **options):
         stats = []
     others = [pair for pair in card.fields if pair not in stats]
     brief = _length(card.text) < 70 and len(others) < 3
+    align = align if _length(card.text) < 130 and len(others) < 3 else "left"
     words = [
-        text(card.text, align = align if _length(card.text) < 130 else "left", **_type(card, 12 if brief else 10)) if card.text else None,
-        column(_labelled(card, others), gap = card.space * 0.4, align = align if len(others) < 3 else "left") if others else None,
+        text(card.text, align = align, **_type(card, 12 if brief else 10)) if card.text else None,
+        column(_labelled(card, others), gap = card.space * 0.4, align = align) if others else None,
         text(card.flavor, font = card.title_font, italic = True, align = align, color = card.strong, **_type(card, 9.5)) if card.flavor else None,
     ]
     return column(column(words, gap = card.space, valign = "middle", grow = 1), _stats(card, stats), gap = card.space, line_height = 1.17, **options)

@@ -3,6 +3,7 @@ package templates_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +59,7 @@ func TestStockTemplatesSuitEveryProductWithoutAWarning(t *testing.T) {
 func TestTheGalleryIsSoundAndShowsEveryIcon(t *testing.T) {
 	p := compile.Open("gallery", os.DirFS("../docs/gallery"), nil)
 	k := p.Compile(t.Context(), compile.Options{})
-	if faults := append(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})...); len(faults) > 0 {
+	if faults := slices.Concat(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})); len(faults) > 0 {
 		t.Error(faults)
 	}
 	shown, err := p.Folder.Text("icons.star")
