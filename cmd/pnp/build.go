@@ -43,7 +43,8 @@ A game with an error is not written, and its last output is left whole.`,
 	}
 	flags.addTo(command)
 	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
-	command.Flags().StringSliceVar(&options.Targets, "target", build.DefaultTargets, "the `targets` to write")
+	command.Flags().StringSliceVar(&options.Targets, "target", build.DefaultTargets, "the `targets` to write: home, gamecrafter, svg, tts (Tabletop Simulator) or mpc (MakePlayingCards)")
+	command.Flags().StringVar(&options.TTSURL, "tts-url", "", "the `address` at which the folder tts will be hosted (default: this computer's copy)")
 	command.Flags().StringSliceVar((*[]string)(&options.Only), "only", nil, "build only these `components`, or single pieces as COMPONENT/NAME")
 	command.Flags().StringVar(&options.ChangedSince, "changed-since", "", "impose only what differs from this earlier output `folder`")
 	addPrinterFlags(command)

@@ -1,10 +1,13 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/pnp/pnp/internal/compile"
 	"github.com/pnp/pnp/internal/diag"
@@ -13,7 +16,9 @@ import (
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/gamecrafter"
 	"github.com/pnp/pnp/internal/target/home"
+	"github.com/pnp/pnp/internal/target/mpc"
 	"github.com/pnp/pnp/internal/target/svg"
+	"github.com/pnp/pnp/internal/target/tts"
 )
 
 // Options say what to build, and where.
@@ -22,6 +27,8 @@ type Options struct {
 	Targets []string
 	Only    Only
 	Printer home.Printer
+	// TTSURL is where the folder tts will be hosted. Without it, the saved object points at this computer's copy.
+	TTSURL string
 	// Thorough adds the slower warnings.
 	Thorough bool
 	// ChangedSince, if not empty, is an earlier output folder: only what differs from it is imposed.
@@ -43,14 +50,21 @@ var targets = map[string]func(*kit.Kit, Options) []target.File{
 	},
 	gameCrafter: func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
 	"svg":       func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
+	"tts": func(k *kit.Kit, o Options) []target.File {
+		return tts.Files(k, cmp.Or(o.TTSURL, tts.LocalURL(filepath.Join(o.Out, k.ID, tts.Folder))), o.Only.has)
+	},
+	"mpc": func(k *kit.Kit, _ Options) []target.File { return mpc.Files(k) },
 }
 
 // Select checks the options against the games, and returns the games that have something to build.
 func (games Games) Select(o Options) (Games, error) {
 	for _, name := range o.Targets {
 		if targets[name] == nil {
-			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, DefaultTargets)}
+			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, slices.Collect(maps.Keys(targets)))}
 		}
+	}
+	if scheme, _, _ := strings.Cut(o.TTSURL, "://"); o.TTSURL != "" && !slices.Contains([]string{"https", "http", "file"}, scheme) {
+		return nil, &UsageError{fmt.Sprintf("--tts-url: %q is not an address", o.TTSURL), "start it with https://"}
 	}
 	if len(o.Only) == 0 || slices.ContainsFunc(games, func(g *Game) bool { return g.Faults.Err() != nil }) {
 		return games, nil
@@ -113,6 +127,9 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 		if o.earlier, err = ReadOutput(o.ChangedSince, g.ID); err != nil {
 			return nil, err
 		}
+	}
+	if slices.Contains(o.Targets, "mpc") {
+		g.Faults = append(g.Faults, mpc.LeftOut(k)...)
 	}
 	summary := &Summary{Game: g.ID, Folder: o.folder(g), Files: map[string]int{}}
 	var files []target.File

@@ -46,6 +46,7 @@ const (
 	MissingPicture Code = "missing-picture"
 	StandIn        Code = "stand-in"
 	ShadowedRule   Code = "shadowed-rule"
+	StrayCell      Code = "stray-cell"
 )
 
 // Warnings from proofing.
@@ -70,6 +71,7 @@ const (
 // Notes.
 const (
 	SpellingSkipped Code = "spelling-skipped"
+	LeftOut         Code = "left-out"
 )
 
 var (
@@ -77,7 +79,7 @@ var (
 		TextCollision, HiddenText, SmallType, Hairline, ShortBleed, Contrast, ColorOnly, ColorBlind,
 		Spelling, DoubledWord, Unbalanced, Term, DuplicateName, Todo, Count,
 	}
-	notes = []Code{SpellingSkipped}
+	notes = []Code{SpellingSkipped, LeftOut}
 )
 
 // Ignorable returns the code of a name, unless it is an error's or no code at all.
@@ -95,7 +97,7 @@ func Ignorable(name string) (Code, error) {
 	return "", fault.WithHint("an error must be mended; a warning's code is in the square brackets of its message")
 }
 
-var warnings = []Code{Draft, LowResolution, MissingPicture, StandIn, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule}
+var warnings = []Code{Draft, LowResolution, MissingPicture, StandIn, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule, StrayCell}
 
 // Severity returns the severity of every diagnostic with this code.
 func (c Code) Severity() Severity {

@@ -30,8 +30,11 @@ func (p Pos) String() string {
 // WholeLine drops the column.
 func (p Pos) WholeLine() Pos { return Pos{File: p.File, Line: p.Line} }
 
-// After returns the position that follows text written at p.
+// After returns the position that follows text written at p. All of a workbook's cell is at one position.
 func (p Pos) After(text string) Pos {
+	if p.InWorkbook() {
+		return p
+	}
 	for _, r := range text {
 		if r == '\n' {
 			p.Line, p.Col = p.Line+1, 1

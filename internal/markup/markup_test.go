@@ -30,7 +30,9 @@ func TestSpans(t *testing.T) {
 	for markdown, want := range map[string]string{
 		"a **b** *c*": "a <bold b> <italic c>", "`'a' *b*`": "<code 'a' *b*>", "H~2~O m^2^": "H<sub 2>O m<super 2>",
 		"~5 to ~6": "~5 to ~6", "2:energy:": "2<icon>", "at 10:30:15": "at 10:30:15", `\:energy: \*`: ":energy: *",
-		`"Don't"`: "“Don’t”", "1. a\n# b": "1. a\n# b", `a\nb`: "a\nb", "a\n\nb": "a\n\nb", "<b>&times;": "<b>×", "2 * 3 * 4": "2 * 3 * 4",
+		`"Don't"`: "“Don’t”", "1. a\n# b": "1. a\n# b", `a\nb`: "a\nb", "a\n\nb": "a\n\nb", "<foe>&times;": "<foe>×", "2 * 3 * 4": "2 * 3 * 4",
+		"<b>a</b> <I>b</I>": "<bold a> <italic b>", "<strong>a</strong><em>b</em>": "<bold a><italic b>", "a<br>b<br />c": "a\nb\nc", "a<br>\nb": "a\nb",
+		"H<sub>2</sub>O m<sup>2</sup>": "H<sub 2>O m<super 2>", "a</b> < b": "a < b", "`<b>`": "<code <b>>", `\<b>`: "<b>", "<b>a\n\nb</b>c": "<bold a>\n\n<bold b>c",
 	} {
 		origin := &scene.Origin{}
 		spans, err := Source{

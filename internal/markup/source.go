@@ -47,7 +47,7 @@ func (s Source) SplitLine(node ast.Node) (first, rest []text.Span, err error) {
 	for ended := false; n != nil && !ended; n = n.NextSibling() {
 		t, isText := n.(*ast.Text)
 		if ended = isText && (t.SoftLineBreak() || t.HardLineBreak()); ended {
-			c.text(t.Segment.Start, t.Segment.Stop, text.Span{}, t.IsRaw())
+			c.text(t.Segment.Start, t.Segment.Stop, c.open.apply(text.Span{}), t.IsRaw())
 		} else {
 			c.node(n, text.Span{})
 		}

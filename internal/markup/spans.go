@@ -27,11 +27,12 @@ type converter struct {
 	spans     []text.Span
 	// last is the character before, which says which way a quotation mark curls.
 	last   rune
+	open   openTags
 	faults diag.List
 }
 
 func (c *converter) all(like text.Span) {
-	if !strings.ContainsAny(c.Text, "*_`~^:$\\&\n") {
+	if !strings.ContainsAny(c.Text, "<*_`~^:$\\&\n") {
 		c.text(0, len(c.Text), like, false)
 		return
 	}
@@ -56,17 +57,20 @@ func (c *converter) children(parent ast.Node, like text.Span) {
 }
 
 func (c *converter) node(n ast.Node, like text.Span) {
+	tagged := c.open.apply(like)
 	inner := like
 	switch n := n.(type) {
 	case *ast.Text:
-		c.text(n.Segment.Start, n.Segment.Stop, like, n.IsRaw())
+		c.text(n.Segment.Start, n.Segment.Stop, tagged, n.IsRaw())
 		if n.HardLineBreak() {
 			c.add("\n", like)
-		} else if n.SoftLineBreak() {
+		} else if n.SoftLineBreak() && !followsBreakTag(n) {
 			c.add(c.lineBreak, like)
 		}
 	case *mark:
-		c.mark(n, like)
+		c.mark(n, tagged)
+	case *tag:
+		c.tag(n, like)
 	case *ast.Link:
 		inner.Link = string(n.Destination)
 		if label := c.Link(inner.Link, n.Pos()); !n.HasChildren() {

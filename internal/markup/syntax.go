@@ -50,10 +50,11 @@ func (markParser) Parse(_ ast.Node, block mdtext.Reader, _ parser.Context) ast.N
 	return &mark{sign: sign, from: segment.Start + 1, to: segment.Start + len(match) - 1}
 }
 
-// InlineParsers are the inline syntax of all text. Raw HTML is not among them, so a tag stays text.
+// InlineParsers are the inline syntax of all text. Raw HTML is not among them, so an unknown tag stays text.
 func InlineParsers() []util.PrioritizedValue {
 	return []util.PrioritizedValue{
 		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(tagParser{}, 350),
 		util.Prioritized(markParser{}, 400),
 		util.Prioritized(parser.NewEmphasisParser(), 500),
 	}

@@ -114,7 +114,7 @@ func (f *Folder) Typed(text string) Snippet {
 	return Snippet{Text: text, Pos: diag.Pos{File: name, Line: 1, Col: 1}}
 }
 
-// Explain gives each diagnostic its source line, and names its file from dir, where the folder lies.
+// Explain gives each diagnostic its source line or cell, and names its file from dir, where the folder lies.
 func (f *Folder) Explain(list diag.List, dir string) {
 	lines := map[string][]string{}
 	for _, d := range list {
@@ -125,6 +125,9 @@ func (f *Folder) Explain(list diag.List, dir string) {
 			if d.Line > 0 && d.Line <= len(lines[d.File]) {
 				d.Excerpt = lines[d.File][d.Line-1]
 			}
+		}
+		if cell := d.Cell(); cell != "" {
+			d.Message += " (cell " + cell + ")"
 		}
 		if !IsStock(d.File) && !strings.HasPrefix(d.File, "<") {
 			d.File = filepath.Join(dir, filepath.FromSlash(d.File))

@@ -111,6 +111,7 @@ func (c *cell) scalar(thread *starlark.Thread) (starlark.Value, error) {
 	case table.Boolean:
 		return starlark.Bool(strings.EqualFold(text, "true")), nil
 	case table.Number, table.Cell:
+		text := strings.Replace(text, "−", "-", 1)
 		// In a spreadsheet, 007 and 1.50 stay text, so that they print as they were typed.
 		if n, ok := exact.Parse(text); ok && (c.data.Kind == table.Number || n.String() == text && !strings.Contains(text, "/")) {
 			return n, nil

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 
@@ -13,42 +14,57 @@ import (
 	"github.com/pnp/pnp/internal/table"
 )
 
-type dataFile func() (*cell, error)
+type dataFile func() (*dataViews, error)
 
-func (rt *Runtime) dataFile(name string, options table.Options) (*cell, error) {
+// dataViews are a file as it is written, and as a table. They differ for a map that holds rows.
+type dataViews struct {
+	written, table *cell
+	// tabulated says that a component took its rows, so that `row` in a hole means one of those.
+	tabulated atomic.Bool
+}
+
+func (rt *Runtime) dataFile(name string, options table.Options) (*dataViews, error) {
 	name = source.Clean(name)
 	key := fmt.Sprintf("%q %#v", name, options)
 	rt.dataMu.Lock()
 	if rt.data[key] == nil {
-		rt.data[key] = sync.OnceValues(func() (*cell, error) {
-			v, err := table.Read(rt.Folder, name, options)
-			if err != nil {
-				return nil, err
-			}
-			return rt.newCell(v, name, nil), nil
-		})
+		rt.data[key] = sync.OnceValues(func() (*dataViews, error) { return rt.readData(name, options) })
 	}
 	read := rt.data[key]
 	rt.dataMu.Unlock()
 	return read()
 }
 
-// Data returns a data file's content: a list of rows, or one row.
-func (rt *Runtime) Data(thread *starlark.Thread, name string, options table.Options) (starlark.Value, error) {
-	root, err := rt.dataFile(name, options)
+func (rt *Runtime) readData(name string, options table.Options) (*dataViews, error) {
+	v, err := table.Read(rt.Folder, name, options)
 	if err != nil {
 		return nil, err
 	}
-	return root.read(thread)
+	written := rt.newCell(v, name, nil)
+	rows, err := table.Rows(v)
+	if err != nil || rows == v {
+		return &dataViews{written: written, table: written}, err
+	}
+	return &dataViews{written: written, table: rt.newCell(rows, name, nil)}, nil
+}
+
+// Data returns a data file's content: a list of rows, or a map.
+func (rt *Runtime) Data(thread *starlark.Thread, name string, options table.Options) (starlark.Value, error) {
+	file, err := rt.dataFile(name, options)
+	if err != nil {
+		return nil, err
+	}
+	return file.written.read(thread)
 }
 
 // Rows returns the rows of a data file.
 func (rt *Runtime) Rows(name string, options table.Options) ([]*Record, error) {
-	root, err := rt.dataFile(name, options)
+	file, err := rt.dataFile(name, options)
 	if err != nil {
 		return nil, err
 	}
-	return root.rows()
+	file.tabulated.Store(true)
+	return file.table.rows()
 }
 
 func (c *cell) rows() ([]*Record, error) {
@@ -65,18 +81,26 @@ func (c *cell) rows() ([]*Record, error) {
 	return rows, nil
 }
 
-// CheckData returns the faults in the holes of every data file that has been read.
+// CheckData returns the warnings of every data file that has been read, and the faults in its holes.
 func (rt *Runtime) CheckData() error {
 	var faults diag.List
 	for _, key := range slices.Sorted(maps.Keys(rt.data)) {
-		root, err := rt.data[key]()
+		file, err := rt.data[key]()
 		if err != nil {
 			continue // whoever read it has reported that
+		}
+		faults = append(faults, file.written.data.Warnings...)
+		root := file.written
+		if file.tabulated.Load() {
+			root = file.table
 		}
 		rows, _ := root.rows()
 		for _, row := range rows {
 			faults.Add(row.Check(), row.Pos)
 		}
 	}
-	return faults.Err()
+	if len(faults) == 0 {
+		return nil
+	}
+	return faults
 }

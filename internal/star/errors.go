@@ -2,6 +2,7 @@ package star
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -11,7 +12,21 @@ import (
 	"github.com/pnp/pnp/internal/source"
 )
 
+// cellFile names the file of a hole. Starlark counts lines and columns through the hole's
+// text, which in a workbook would lead to other cells, so there the name carries the cell.
+func cellFile(pos diag.Pos) string {
+	if pos.InWorkbook() {
+		return fmt.Sprintf("%s\x00%d %d", pos.File, pos.Line, pos.Col)
+	}
+	return pos.File
+}
+
 func position(p syntax.Position) diag.Pos {
+	if file, cell, ok := strings.Cut(p.Filename(), "\x00"); ok {
+		pos := diag.Pos{File: file}
+		_, _ = fmt.Sscan(cell, &pos.Line, &pos.Col)
+		return pos
+	}
 	return diag.Pos{File: p.Filename(), Line: int(p.Line), Col: int(p.Col)}
 }
 

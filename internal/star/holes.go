@@ -79,7 +79,7 @@ func (h Hole) parse() (syntax.Expr, error) {
 	}
 	// The brackets stand where the inner braces did, and let the expression span lines.
 	portion := syntax.FilePortion{Content: []byte("(" + text + ")"), FirstLine: int32(h.Pos.Line), FirstCol: int32(h.Pos.Col + 1)}
-	e, err := dialect.ParseExpr(h.Pos.File, portion, 0)
+	e, err := dialect.ParseExpr(cellFile(h.Pos), portion, 0)
 	return e, Explain(err)
 }
 

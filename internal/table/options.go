@@ -15,6 +15,9 @@ import (
 // NoHeader is the Header of a spreadsheet whose first row is already data.
 const NoHeader = -1
 
+// AsTyped is the Decimal that rewrites no number.
+const AsTyped = -1
+
 // Options settle what a data file leaves in doubt. The zero value works everything out from the file.
 type Options struct {
 	// Sheet is the name or number of a workbook's sheet, or the key that holds a YAML or JSON file's rows.
@@ -25,7 +28,7 @@ type Options struct {
 	Columns   []string
 	Delimiter rune
 	Encoding  encoding.Encoding
-	// Decimal is '.' or ','.
+	// Decimal is '.', ',' or AsTyped.
 	Decimal rune
 }
 
@@ -70,10 +73,9 @@ func (o *Options) Set(key, value string) (err error) {
 	case "encoding":
 		o.Encoding, err = source.FindEncoding(value)
 	case "decimal":
-		if string(mark) != "." && string(mark) != "," {
-			return refuse("write point for 1.5, or comma for 1,5")
+		if o.Decimal = map[string]rune{".": '.', ",": ',', "none": AsTyped}[string(mark)]; o.Decimal == 0 {
+			return refuse("write point for 1.5, comma for 1,5, or none to leave cells as they are typed")
 		}
-		o.Decimal = mark[0]
 	default:
 		return diag.New(diag.Pos{}, diag.UnknownKey, "data has no setting %q", key).Suggest(key, OptionNames())
 	}

@@ -2,8 +2,6 @@
 package table
 
 import (
-	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -31,6 +29,8 @@ type Value struct {
 	source.Snippet
 	Items  []*Value
 	Fields []Field
+	// Warnings, on a whole file's value, say what was passed over.
+	Warnings diag.List
 }
 
 // Field is one entry of a map.
@@ -80,88 +80,4 @@ func (v *Value) Keys() []string {
 		keys[i] = f.Key
 	}
 	return keys
-}
-
-// IsData reports whether a file's name is that of a form that Read takes.
-func IsData(name string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".json", ".yaml", ".yml"}, strings.ToLower(path.Ext(name)))
-}
-
-// Read reads a data file, or a folder with one YAML file for each row. A list
-// of maps is a table: each of its rows gets every column, blank if it was left out.
-func Read(folder *source.Folder, name string, _ Options) (*Value, error) {
-	read := readFile
-	if folder.IsFolder(name) {
-		read = readFolder
-	}
-	v, err := read(folder, name)
-	if err != nil {
-		return nil, err
-	}
-	if v.Kind == List && !slices.ContainsFunc(v.Items, func(row *Value) bool { return row.Kind != Map }) {
-		fillColumns(v.Items)
-	}
-	return v, nil
-}
-
-func readFile(folder *source.Folder, name string) (*Value, error) {
-	var parse func(source.Snippet) (*Value, error)
-	switch strings.ToLower(path.Ext(name)) {
-	case ".csv":
-		parse = parseCSV
-	case ".yaml", ".yml":
-		parse = ParseYAML
-	default:
-		if _, err := folder.Bytes(name); err != nil {
-			return nil, err
-		}
-		return nil, diag.New(diag.Pos{}, diag.Unsupported, "cannot read data from %s", name).WithHint("save it as .csv or .yaml")
-	}
-	file, err := folder.Text(name)
-	if err != nil {
-		return nil, err
-	}
-	return parse(file)
-}
-
-func readFolder(folder *source.Folder, name string) (*Value, error) {
-	rows := &Value{Kind: List, Snippet: source.Snippet{Pos: diag.Pos{File: source.Clean(name)}}}
-	var faults diag.List
-	for _, file := range folder.List(name) {
-		if strings.EqualFold(path.Ext(file), ".md") || strings.HasSuffix(file, "~") {
-			continue // notes and backups
-		}
-		v, err := readFile(folder, file)
-		switch {
-		case err != nil:
-			faults.Add(err, diag.Pos{File: file})
-		case v.Kind == List:
-			rows.Items = append(rows.Items, v.Items...)
-		default:
-			rows.Items = append(rows.Items, v)
-		}
-	}
-	return rows, faults.Err()
-}
-
-func fillColumns(rows []*Value) {
-	var columns []string
-	seen := map[string]bool{}
-	for _, row := range rows {
-		for _, f := range row.Fields {
-			if !seen[f.Key] {
-				seen[f.Key], columns = true, append(columns, f.Key)
-			}
-		}
-	}
-	for _, row := range rows {
-		if len(row.Fields) == len(columns) {
-			continue
-		}
-		for _, column := range columns {
-			if row.Get(column) == nil {
-				row.Fields = append(row.Fields, Field{Key: column, Value: &Value{Kind: Text, Snippet: source.Snippet{Pos: row.Pos}}})
-			}
-		}
-	}
 }

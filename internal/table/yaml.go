@@ -8,15 +8,13 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/source"
 )
-
-// maxYAMLValues counts an alias as all that it stands for.
-const maxYAMLValues = 1_000_000
 
 // yamlNumber leaves 007, 0x10 and 1_000 as the text that they look like.
 var yamlNumber = regexp.MustCompile(`^[-+]?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d{1,3})?$`)
@@ -31,7 +29,14 @@ func ParseYAML(file source.Snippet) (v *Value, err error) {
 			v, err = nil, diag.New(file.Pos, diag.Syntax, "the file is not valid YAML").WithHint("check its brackets, quotes and indentation")
 		}
 	}()
-	parsed, err := parser.ParseBytes([]byte(file.Text), 0)
+	if len(file.Text) > maxYAMLSize {
+		return nil, diag.New(file.Pos, diag.Limit, "the file is more than %d MiB of YAML", maxYAMLSize>>20).WithHint("split it, or save it as CSV or JSON")
+	}
+	tokens := lexer.Tokenize(file.Text)
+	if t := tooDeepAt(tokens); t != nil {
+		return nil, tooDeep(r.place(t, "").Pos)
+	}
+	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return nil, r.syntaxError(err, file.Pos)
 	}
@@ -45,6 +50,33 @@ func ParseYAML(file source.Snippet) (v *Value, err error) {
 	}
 	v = r.value(docs[0].Body)
 	return v, r.faults.Err()
+}
+
+// tooDeepAt looks at nesting before the parser does, whose memory grows with its square.
+func tooDeepAt(tokens token.Tokens) *token.Token {
+	brackets := 0
+	var indents []int
+	for _, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			brackets++
+		case token.SequenceEndType, token.MappingEndType:
+			brackets = max(0, brackets-1)
+		case token.SequenceEntryType, token.MappingKeyType, token.MappingValueType:
+			if brackets > 0 {
+				continue
+			}
+			column := t.Position.Column
+			if t.Type == token.MappingValueType && t.Prev != nil {
+				column = t.Prev.Position.Column
+			}
+			indents = append(slices.DeleteFunc(indents, func(indent int) bool { return indent >= column }), column)
+		}
+		if brackets+len(indents) > maxDepth {
+			return t
+		}
+	}
+	return nil
 }
 
 type yamlReader struct {
@@ -62,12 +94,19 @@ type anchor struct {
 func (r *yamlReader) syntaxError(err error, start diag.Pos) error {
 	var fault yaml.Error
 	if !errors.As(err, &fault) || fault.GetToken() == nil {
-		return diag.New(start, diag.Syntax, "%v", err)
+		return diag.New(start, diag.Syntax, "%v", err).WithHint("check its brackets, quotes and indentation")
 	}
 	pos := r.place(fault.GetToken(), "").Pos
 	hint := `check the indentation, and put "quotes" round text that holds ": " or starts with a symbol`
-	if line, _, _ := strings.Cut(r.lines.From(pos.Line), "\n"); strings.Contains(line, ": {{") || strings.Contains(line, "- {{") {
+	switch line, _, _ := strings.Cut(r.lines.From(pos.Line), "\n"); {
+	case strings.Contains(line, ": {{") || strings.Contains(line, "- {{"):
 		hint = quoteHole
+	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+		hint = "indent with spaces, not tabs"
+	case strings.Contains(line, ":\u00a0"):
+		hint = "the space after the colon is a no-break space: type it again"
+	case strings.HasPrefix(line, "```"):
+		hint = "delete the lines of ``` that were pasted in with the data"
 	}
 	return diag.New(pos, diag.Syntax, "%s", fault.GetMessage()).WithHint("%s", hint)
 }
@@ -119,8 +158,8 @@ func (r *yamlReader) alias(name string, at *Value) *Value {
 	case !ok:
 		r.faults = append(r.faults, diag.New(at.Pos, diag.Syntax, "*%s names no anchor", name).
 			WithHint(`put "quotes" round text that starts with an asterisk`))
-	case r.count+target.count > maxYAMLValues:
-		r.faults = append(r.faults, diag.New(at.Pos.WholeLine(), diag.Limit, "aliases make the file more than %d values", maxYAMLValues).
+	case r.count+target.count > maxValues:
+		r.faults = append(r.faults, diag.New(at.Pos.WholeLine(), diag.Limit, "aliases make the file more than %d values", maxValues).
 			WithHint("use fewer aliases of aliases"))
 	default:
 		r.count += target.count

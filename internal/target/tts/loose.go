@@ -1,0 +1,91 @@
+package tts
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"io"
+	"slices"
+
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/target"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// In the table's units. The heights are at scale 1.
+const thickness, tileHeight, tokenHeight = 0.1, 2, 3.6
+
+var tileTypes = map[string]int{"circle": 2, "rounded": 3} // any other is 0, a box
+
+// loose makes a tile or token of each piece, and bags them if there are several.
+func (e *exporter) loose(c *kit.Component, pieces []*kit.Piece) object {
+	bag := object{Name: "Bag", Nickname: c.ID, Transform: faceUp(1), ColorDiffuse: &tint{0.7, 0.5, 0.3}}
+	for _, p := range pieces {
+		bag.ContainedObjects = append(bag.ContainedObjects, slices.Repeat([]object{e.piece(c, p)}, p.Quantity)...)
+	}
+	if len(bag.ContainedObjects) == 1 {
+		return bag.ContainedObjects[0]
+	}
+	slices.Reverse(bag.ContainedObjects) // a bag gives up its last object first
+	return bag
+}
+
+// piece chooses between a token, which takes any outline but has one image, and a tile, which has two.
+func (e *exporter) piece(c *kit.Component, p *kit.Piece) object {
+	one, height := []*kit.Piece{p}, c.Home.Size.H/unit
+	o := object{Nickname: p.Name, ColorDiffuse: &tint{1, 1, 1}, CustomImage: &customImage{}}
+	if !target.IsCardShaped(p) && p.Shape != "circle" && (p.Back == nil || p.Back.Scene == p.Face.Scene) {
+		o.Name, o.Transform, o.CustomImage.CustomToken = "Custom_Token", faceUp(height/tokenHeight), &customToken{thickness, 5}
+		o.CustomImage.ImageURL = e.add(c, one, p.File+"-face", p.Look(), ".png", cutOut(p))
+		return o
+	}
+	o.Name, o.Transform, o.CustomImage.CustomTile = "Custom_Tile", faceUp(height/tileHeight), &customTile{tileTypes[p.Shape], thickness, true}
+	o.CustomImage.ImageURL = e.picture(c, one, p.File+"-face", p.Face.Scene)
+	if p.Back != nil {
+		o.CustomImage.ImageSecondaryURL = e.picture(c, one, p.File+"-back", p.Back.Scene)
+	}
+	return o
+}
+
+func (e *exporter) picture(c *kit.Component, pieces []*kit.Piece, name string, s *scene.Scene) string {
+	return e.add(c, pieces, name, kit.Look(s), ".png", trimmed(s))
+}
+
+func trimmed(s *scene.Scene) func(io.Writer) error {
+	g := fitted(1, 1, s.Size)
+	return target.PNG(s, s.Trim(), g.width, g.height)
+}
+
+// cutOut is transparent beyond the outline, which is how a token gets its shape.
+// The painter is opaque, so the outline is painted apart, in black, to be the alpha.
+func cutOut(p *kit.Piece) func(io.Writer) error {
+	return func(w io.Writer) error {
+		art, err := pixels(p.Face.Scene)
+		if err != nil {
+			return err
+		}
+		mask, err := pixels(&scene.Scene{Size: p.Face.Scene.Size, Items: []scene.Item{&scene.Shape{Path: p.Outline, Fill: scene.Color{A: 255}}}})
+		if err != nil {
+			return err
+		}
+		for i := 0; i < len(art.Pix); i += 4 {
+			art.Pix[i+3] = 255 - mask.Pix[i]
+		}
+		return png.Encode(w, art)
+	}
+}
+
+func pixels(s *scene.Scene) (*image.NRGBA, error) {
+	var encoded bytes.Buffer
+	if err := trimmed(s)(&encoded); err != nil {
+		return nil, err
+	}
+	decoded, err := png.Decode(&encoded)
+	if err != nil {
+		return nil, err
+	}
+	converted := image.NewNRGBA(decoded.Bounds())
+	draw.Draw(converted, converted.Rect, decoded, image.Point{}, draw.Src)
+	return converted, nil
+}
