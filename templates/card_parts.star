@@ -2,11 +2,18 @@
 
 load("@std/pattern.star", "rays")
 
-_MOST_STATS = 4
+_STATS_IN_A_ROW = 4
 _MOST_LINES = 7
+
+# Counts of letters: a card whose words need most of it, and one with no room for a second row of figures.
+_WORDY = 300
+_CROWDED = 600
 
 def _length(words):
     return len(list(words.codepoints()))
+
+def _letters(card):
+    return _length(card.text + card.flavor) + sum([_length(label + value) + 12 for label, value in card.fields])
 
 def _type(card, points):
     return dict(size = card.size(points), min_size = card.min_size)
@@ -51,10 +58,10 @@ def _stats(card, stats):
         )
         for label, value in stats
     ]
-    return grid(cells, columns = len(cells), gap = card.space * 0.6) if cells else None
+    return grid(cells, columns = ceil_div(len(cells), ceil_div(len(cells), _STATS_IN_A_ROW)), gap = card.space * 0.6) if cells else None
 
 def _labelled(card, fields):
-    pairs = [[text(label, " " if label.endswith((":", "?")) else ": ", bold = True, color = card.strong), value] for label, value in fields]
+    pairs = [[text(label, "\u00a0" if label.endswith((":", "?")) else ":\u00a0", bold = True, color = card.strong), value] for label, value in fields]
     if len(pairs) > _MOST_LINES:  # too many for a line each, so they run on
         pairs = [[part for pair in pairs for part in ["\u00a0· "] + pair][1:]]
     return [text(*pair, **_type(card, 9.5)) for pair in pairs]
@@ -62,7 +69,7 @@ def _labelled(card, fields):
 def body(card, align = "left", **options):
     """The text, the labelled fields and the flavour, with short fields as a row of figures at the foot."""
     stats = [pair for pair in card.fields if _is_stat(*pair)]
-    if len(stats) > _MOST_STATS * min(1, card.size(10) / 10):
+    if len(stats) > _STATS_IN_A_ROW * (1 if _letters(card) > _CROWDED else 2) * min(1, card.size(10) / 10):
         stats = []
     others = [pair for pair in card.fields if pair not in stats]
     brief = _length(card.text) < 70 and len(others) < 3
@@ -80,4 +87,4 @@ def has_body(card):
 
 def is_wordy(card):
     """Whether the words need most of the card."""
-    return _length(card.text + card.flavor) + sum([_length(label + value) + 12 for label, value in card.fields]) > 300
+    return _letters(card) > _WORDY

@@ -20,7 +20,14 @@ func isTerminal(f *os.File) bool {
 func printFindings(findings diag.List) {
 	colour := isTerminal(os.Stderr) && os.Getenv("NO_COLOR") == ""
 	var b strings.Builder
+	const mostPictures = 5 // a spreadsheet that came without its art lacks one for every row
+	pictures := 0
 	for i, d := range findings {
+		if d.Code == diag.MissingPicture {
+			if pictures++; pictures > mostPictures {
+				continue
+			}
+		}
 		shown := *d
 		if d.Code == diag.Draft { // the designer knows of these, so they get a line each and one hint
 			if shown.Excerpt = ""; i+1 < len(findings) && findings[i+1].Code == diag.Draft {
@@ -28,6 +35,9 @@ func printFindings(findings diag.List) {
 			}
 		}
 		b.WriteString(shown.Render(colour))
+	}
+	if pictures > mostPictures {
+		fmt.Fprintf(&b, "and %s; --json lists them all\n", diag.Plural(pictures-mostPictures, "more missing picture"))
 	}
 	fmt.Fprint(os.Stderr, b.String())
 }

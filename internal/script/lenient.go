@@ -61,16 +61,19 @@ func (c *call) forgiven(typed string, pos diag.Pos) string {
 	})
 	var b strings.Builder
 	for _, r := range escaped {
-		if !unicode.In(r, unicode.So, unicode.Sk) || c.canPrint(r) {
+		if r <= unicode.MaxASCII || !unicode.In(r, unicode.Symbol, unicode.Me, unicode.No, unicode.Punct) || c.canPrint(r) {
 			b.WriteRune(r)
 			continue
 		}
-		name := "[" + strings.ToLower(runenames.Name(r)) + "]"
+		name := "[" + jargon.Replace(strings.ToLower(runenames.Name(r))) + "]"
 		c.standIn(pos, "no font has %q, so it is printed as %s", string(r), name).Hint = "write an icon such as :flame: in its place, or put a font that has it in fonts/"
 		b.WriteString(name)
 	}
 	return b.String()
 }
+
+// jargon is the part of a symbol's name in Unicode that tells a player nothing.
+var jargon = strings.NewReplacer("combining enclosing ", "", "regional indicator symbol letter ", "flag ", "emoji modifier fitzpatrick type-", "skin tone ")
 
 func (c *call) canPrint(r rune) bool {
 	_, err := c.Fonts.Shape(text.Style{}, []text.Span{{Text: string(r)}})
