@@ -2,11 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +24,7 @@ type buildReport struct {
 func buildCommand() *cobra.Command {
 	var flags gameFlags
 	var options build.Options
+	var watching bool
 	command := &cobra.Command{
 		Use:   "build [PATH...]",
 		Short: "Check games, and write their print files",
@@ -38,7 +41,14 @@ A game with an error is not written, and its last output is left whole.`,
 			if options.Printer, err = readPrinter(command); err != nil {
 				return err
 			}
-			return runBuild(command.Context(), &flags, paths, options)
+			games, err := flags.open(paths)
+			if err != nil {
+				return err
+			} else if watching {
+				return watchBuild(command.Context(), &flags, paths, games, options)
+			}
+			defer games.Close()
+			return runBuild(command.Context(), &flags, games, options)
 		},
 	}
 	flags.addTo(command)
@@ -47,23 +57,48 @@ A game with an error is not written, and its last output is left whole.`,
 	command.Flags().StringVar(&options.TTSURL, "tts-url", "", "the `address` at which the folder tts will be hosted (default: this computer's copy)")
 	command.Flags().StringSliceVar((*[]string)(&options.Only), "only", nil, "build only these `components`, or single pieces as COMPONENT/NAME")
 	command.Flags().StringVar(&options.ChangedSince, "changed-since", "", "impose only what differs from this earlier output `folder`")
+	command.Flags().BoolVar(&options.NoCache, "no-cache", false, "write every file, even those that have not changed")
+	command.Flags().BoolVar(&watching, "watch", false, "build again whenever a source is saved")
 	addPrinterFlags(command)
 	return command
 }
 
-func runBuild(ctx context.Context, flags *gameFlags, paths []string, options build.Options) error {
-	all, err := flags.open(paths)
-	if err != nil {
-		return err
+// watchBuild outlasts any fault in a game, and ends quietly on Ctrl-C.
+func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games build.Games, options build.Options) error {
+	const retryEvery = time.Second
+	for first := true; ; first = false {
+		err := runBuild(ctx, flags, games, options)
+		if usage := new(build.UsageError); first && errors.As(err, &usage) {
+			games.Close()
+			return err
+		} else if err != nil && !errors.Is(err, errReported) && ctx.Err() == nil {
+			fmt.Fprintln(os.Stderr, "pnp:", err)
+		}
+		fmt.Fprintln(os.Stderr, "watching for changes; Ctrl-C stops")
+		_ = games.Wait(ctx)
+		games.Close()
+		for said := ""; ; time.Sleep(retryEvery) {
+			if ctx.Err() != nil {
+				return nil
+			} else if games, err = flags.open(paths); err == nil {
+				break
+			} else if err.Error() != said {
+				said = err.Error()
+				fmt.Fprintln(os.Stderr, "pnp:", said)
+			}
+		}
 	}
-	defer all.Close()
+}
+
+func runBuild(ctx context.Context, flags *gameFlags, all build.Games, options build.Options) error {
 	games, err := all.Select(options)
 	if err != nil {
 		return err
 	}
 	report := buildReport{Built: []*build.Summary{}, Diagnostics: diag.List{}}
 	for _, g := range games {
-		summary, err := g.Build(ctx, options)
+		var summary *build.Summary
+		withProgress(ctx, g.ID, func(ctx context.Context) { summary, err = g.Build(ctx, options) })
 		if err != nil {
 			return err
 		}
@@ -93,6 +128,9 @@ func printSummary(g *build.Game, s *build.Summary, findings diag.List) {
 	var parts []string
 	for _, target := range slices.Sorted(maps.Keys(s.Files)) {
 		parts = append(parts, fmt.Sprintf("%s in %s/", diag.Plural(s.Files[target], "file"), target))
+	}
+	if s.Unchanged > 0 {
+		parts[len(parts)-1] += fmt.Sprintf(" (%d unchanged)", s.Unchanged)
 	}
 	fmt.Printf("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
 	if s.Reprint != nil {

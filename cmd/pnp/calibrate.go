@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/outdir"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/home"
 )
@@ -24,7 +24,7 @@ func calibrateCommand() *cobra.Command {
 				return err
 			}
 			file := filepath.Join(out, "calibrate.pdf")
-			if err := build.WriteWhole(file, target.PDF(home.Calibration(printer))); err != nil {
+			if err := outdir.WriteWhole(file, target.PDF(home.Calibration(printer))); err != nil {
 				return err
 			}
 			fmt.Printf("wrote %s: print it on both sides of one sheet, at actual size\n", file)

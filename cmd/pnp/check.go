@@ -46,7 +46,7 @@ func runCheck(ctx context.Context, flags *gameFlags, paths []string, options bui
 	defer games.Close()
 	all := diag.List{}
 	for _, g := range games {
-		if g.Check(ctx, options); ctx.Err() != nil {
+		if withProgress(ctx, g.ID, func(ctx context.Context) { g.Check(ctx, options) }); ctx.Err() != nil {
 			return ctx.Err()
 		}
 		findings := g.Findings()

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diff"
+	"github.com/pnp/pnp/internal/outdir"
 	"github.com/pnp/pnp/internal/target"
 )
 
@@ -26,7 +26,7 @@ func diffCommand() *cobra.Command {
 			}
 			report, err := diff.Compare(folders[0], folders[1])
 			if err == nil && errata != "" {
-				err = build.WriteWhole(errata, target.PDF(report.Errata(printer.Paper.Size)))
+				err = outdir.WriteWhole(errata, target.PDF(report.Errata(printer.Paper.Size)))
 			}
 			if err != nil {
 				return err

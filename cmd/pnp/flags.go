@@ -26,6 +26,14 @@ func (f *gameFlags) addTo(command *cobra.Command) {
 }
 
 func (f *gameFlags) open(paths []string) (build.Games, error) {
+	set, err := f.settings()
+	if err != nil {
+		return nil, err
+	}
+	return f.openWith(paths, set)
+}
+
+func (f *gameFlags) settings() (map[string]string, error) {
 	set := map[string]string{}
 	for _, setting := range f.set {
 		name, value, ok := strings.Cut(setting, "=")
@@ -34,6 +42,10 @@ func (f *gameFlags) open(paths []string) (build.Games, error) {
 		}
 		set[strings.TrimSpace(name)] = strings.TrimSpace(value)
 	}
+	return set, nil
+}
+
+func (f *gameFlags) openWith(paths []string, set map[string]string) (build.Games, error) {
 	games, err := build.Open(paths, set, f.spreadsheet)
 	if err == nil {
 		printReadings(games)

@@ -73,6 +73,7 @@ func rootCommand() *cobra.Command {
 		rulesCommand(),
 		proofCommand(),
 		diffCommand(),
+		serveCommand(),
 		calibrateCommand(),
 		orderCommand(),
 		uploadCommand(),

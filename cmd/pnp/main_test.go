@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -38,6 +39,7 @@ func (m withBuildsFolder) Run() int {
 //	status N PROGRAM ARG...   run a program, which must exit with status N
 //	need TOOL...              skip without these outside programs, or fail when CI=true
 //	mask FILE PATTERN TEXT    replace each match in a file
+//	await FILE TEXT           wait until a file holds some text
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
@@ -45,8 +47,17 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		RequireUniqueNames:  true,
 		Setup:               keepTest,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": statusCommand, "need": needCommand, "mask": maskCommand},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": statusCommand, "need": needCommand, "mask": maskCommand, "await": awaitCommand},
 	})
+}
+
+func awaitCommand(ts *testscript.TestScript, _ bool, args []string) {
+	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if data, _ := os.ReadFile(ts.MkAbs(args[0])); strings.Contains(string(data), args[1]) {
+			return
+		}
+	}
+	ts.Fatalf("%s never held %q", args[0], args[1])
 }
 
 func statusCommand(ts *testscript.TestScript, negated bool, args []string) {

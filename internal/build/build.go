@@ -29,6 +29,8 @@ type Options struct {
 	Printer home.Printer
 	// TTSURL is where the folder tts will be hosted. Without it, the saved object points at this computer's copy.
 	TTSURL string
+	// NoCache writes every file, even one that is there already.
+	NoCache bool
 	// Thorough adds the slower warnings.
 	Thorough bool
 	// ChangedSince, if not empty, is an earlier output folder: only what differs from it is imposed.
@@ -111,6 +113,8 @@ type Summary struct {
 	Reprint *int `json:"reprint,omitempty"`
 	// Files counts the files of each target.
 	Files map[string]int `json:"files"`
+	// Unchanged counts those of them that were already as they should be.
+	Unchanged int `json:"unchanged"`
 }
 
 // Build checks the game and, if it has no errors, writes its output folder. Otherwise the summary is nil.
@@ -143,13 +147,17 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	if o.earlier != nil {
 		summary.Reprint = new(o.reprints(k))
 	}
-	return summary, g.write(ctx, k, files, o)
+	written, err := g.write(ctx, k, files, o)
+	summary.Unchanged = len(files) - written
+	return summary, err
 }
 
-func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Options) error {
-	return publish(ctx, o.folder(g), files, func(previous *Manifest) *Manifest {
-		m := newManifest(k, files, o.Only)
-		m.Rules = g.manifestRules()
-		return m.keeping(previous, g.componentIDs(), o)
-	})
+// HomeFiles checks the game for the home printer alone, and returns its files, or nil if it has errors.
+func (g *Game) HomeFiles(ctx context.Context, o Options) []target.File {
+	o.Targets = nil
+	k := g.Check(ctx, o)
+	if g.Faults.Err() != nil {
+		return nil
+	}
+	return targets["home"](k, o)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/spreadsheet"
 	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/watch"
 )
 
 // UsageError is a fault in how the program was called, not in a game.
@@ -31,8 +32,9 @@ type Game struct {
 	// Dir is the folder as the user named it, or the one that holds their spreadsheet.
 	Dir string
 	// Deck is nil unless the game is a bare spreadsheet.
-	Deck *spreadsheet.Deck
-	root *os.Root
+	Deck  *spreadsheet.Deck
+	root  *os.Root
+	files *watch.FS
 }
 
 // Games are the games that one command works on.
@@ -78,7 +80,8 @@ func open(path string, set map[string]string, sheet spreadsheet.Options) (*Game,
 	if g.root, err = os.OpenRoot(g.Dir); err != nil {
 		return nil, err
 	}
-	id, files := filepath.Base(absolute), g.root.FS()
+	g.files = watch.New(g.root.FS())
+	id, files := filepath.Base(absolute), fs.FS(g.files)
 	if bare {
 		var flag *spreadsheet.FlagError
 		if g.Deck, err = spreadsheet.Open(files, filepath.Base(path), sheet); errors.As(err, &flag) {

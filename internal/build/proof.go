@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 
+	"github.com/pnp/pnp/internal/outdir"
 	"github.com/pnp/pnp/internal/parallel"
 	"github.com/pnp/pnp/internal/proofsheet"
 	"github.com/pnp/pnp/internal/target"
@@ -25,5 +26,5 @@ func (g *Game) Proof(ctx context.Context, o Options) ([]string, error) {
 		files[i].Path = filepath.Join(o.folder(g), filepath.FromSlash(f.Path))
 		written = append(written, files[i].Path)
 	}
-	return written, parallel.Each(ctx, files, func(f target.File) error { return WriteWhole(f.Path, f.Write) })
+	return written, parallel.Each(ctx, files, func(f target.File) error { return outdir.WriteWhole(f.Path, f.Write) })
 }

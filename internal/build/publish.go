@@ -1,90 +1,48 @@
 package build
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 
-	"github.com/pnp/pnp/internal/parallel"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/outdir"
 	"github.com/pnp/pnp/internal/target"
 )
 
-// publish paints every file in a folder beside dir, and moves them in only once all are whole.
-func publish(ctx context.Context, dir string, files []target.File, manifestAfter func(previous *Manifest) *Manifest) error {
-	if err := os.MkdirAll(filepath.Dir(dir), 0o777); err != nil {
-		return err
-	}
-	stage, err := os.MkdirTemp(filepath.Dir(dir), "."+filepath.Base(dir)+".building-")
+// write brings the game's output folder up to date with the files, and returns how many of them it had to write.
+func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Options) (int, error) {
+	folder, err := outdir.Lock(o.folder(g))
 	if err != nil {
-		return err
+		return 0, err
 	}
-	defer func() { _ = os.RemoveAll(stage) }()
-
-	previous, _ := ReadManifest(dir) // without one, nothing is known to be stale
-	manifest := manifestAfter(previous)
-	files = append(slices.Clip(files), target.File{Path: manifestFile, Write: manifest.write})
-	if err := parallel.Each(ctx, files, func(f target.File) error { return writeFile(filepath.Join(stage, f.Path), f.Write) }); err != nil {
-		return err
-	}
-	removeStale(dir, previous.files(), manifest.files())
-	for _, f := range files {
-		final := filepath.Join(dir, f.Path)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(final), 0o777), os.Rename(filepath.Join(stage, f.Path), final)); err != nil {
-			return err
+	defer folder.Close()
+	previous, _ := ReadManifest(o.folder(g)) // without one, nothing is known to be stale
+	manifest := newManifest(k, files, o.Only)
+	manifest.Rules = g.manifestRules()
+	current := manifest.keeping(previous, g.componentIDs(), o).files()
+	var stale []string
+	for file := range previous.files() {
+		if !current[file] {
+			stale = append(stale, file)
 		}
 	}
-	return nil
+	// The longest jobs start first, so that no core is left with one at the end.
+	pending := keyed(k, files, o)
+	slices.SortStableFunc(pending, func(a, b outdir.File) int { return rank(a.Path) - rank(b.Path) })
+	written, err := folder.Replace(ctx, append(pending, outdir.File{Path: manifestFile, Write: manifest.write}), stale, o.NoCache)
+	return len(slices.DeleteFunc(written, func(file string) bool { return file == manifestFile })), err
 }
 
-// WriteWhole writes one file, and leaves any earlier one as it was unless the new one is whole.
-func WriteWhole(name string, write func(io.Writer) error) error {
-	partial := filepath.Join(filepath.Dir(name), fmt.Sprintf(".%s.%d", filepath.Base(name), os.Getpid()))
-	err := writeFile(partial, write)
-	if err == nil {
-		err = os.Rename(partial, name)
+func rank(file string) int {
+	if filepath.Ext(file) == ".pdf" {
+		return 0
 	}
-	_ = os.Remove(partial) // it is gone already, unless something failed
-	return err
-}
-
-func writeFile(name string, write func(io.Writer) error) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	file, err := os.Create(name)
-	if err != nil {
-		return err
-	}
-	buffer := bufio.NewWriterSize(file, 64<<10)
-	if err = write(buffer); err == nil {
-		err = buffer.Flush()
-	}
-	return errors.Join(err, file.Close())
-}
-
-// removeStale deletes what an earlier manifest lists and this one does not, and the folders that this empties.
-func removeStale(dir string, before, now map[string]bool) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return
-	}
-	defer func() { _ = root.Close() }()
-	for file := range before {
-		if now[file] || !fs.ValidPath(file) {
-			continue
-		}
-		for file != "." && root.Remove(file) == nil {
-			file = path.Dir(file)
-		}
-	}
+	return 1
 }
 
 func (m *Manifest) write(w io.Writer) error {

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"context"
-	"crypto/sha256"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -29,9 +28,8 @@ type job struct {
 	// within are the templates that are waiting to show this piece.
 	within []*template
 
-	piece    *kit.Piece
-	backLook [sha256.Size]byte
-	faults   diag.List
+	piece  *kit.Piece
+	faults diag.List
 }
 
 func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []*kit.Component {
@@ -57,7 +55,7 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 		}
 		components = append(components, c)
 	}
-	err := parallel.Each(ctx, jobs, func(j *job) error {
+	err := parallel.Each(parallel.Step(ctx, "laying out"), jobs, func(j *job) error {
 		if j.plan.IsBook() {
 			j.faults = p.layOutBook(j.plan, j.edition)
 		} else {
@@ -67,7 +65,7 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 	})
 	p.Faults.Add(err, diag.Pos{})
 
-	backs := map[*kit.Edition]map[[sha256.Size]byte]*scene.Scene{}
+	backs := map[*kit.Edition]map[string]*scene.Scene{}
 	for _, j := range jobs {
 		if p.Faults = append(p.Faults, j.faults...); j.piece == nil {
 			continue
@@ -75,12 +73,12 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 		j.edition.Pieces = append(j.edition.Pieces, j.piece)
 		if back := j.piece.Back; back != nil {
 			if backs[j.edition] == nil {
-				backs[j.edition] = map[[sha256.Size]byte]*scene.Scene{}
+				backs[j.edition] = map[string]*scene.Scene{}
 			}
-			if alike := backs[j.edition][j.backLook]; alike != nil {
+			if alike := backs[j.edition][back.Look]; alike != nil {
 				back.Scene = alike
 			}
-			backs[j.edition][j.backLook] = back.Scene
+			backs[j.edition][back.Look] = back.Scene
 		}
 	}
 	for i, c := range components {
@@ -115,9 +113,7 @@ func (p *Project) drawPiece(j *job) {
 	piece := j.blankPiece()
 	piece.Face = p.drawSide(j, j.plan.entries[j.index].front, "face")
 	if back := j.plan.entries[j.index].back; back != nil {
-		if piece.Back = p.drawSide(j, back, "back"); piece.Back != nil {
-			j.backLook = piece.Back.Scene.Fingerprint()
-		}
+		piece.Back = p.drawSide(j, back, "back")
 	}
 	for _, d := range j.faults {
 		d.Piece = j.plan.ID + "/" + piece.Name
@@ -144,6 +140,7 @@ func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
 	}
 	side := &kit.Side{Name: name, Rules: trace.RuleNames()}
 	side.Scene, err = box.Layout(root, j.edition.Size, j.edition.Bleed, p.fonts)
+	side.Look = kit.Look(side.Scene)
 	before := len(j.faults)
 	j.faults.Add(err, t.global.Pos)
 	side.Overflows = slices.ContainsFunc(j.faults[before:], func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })

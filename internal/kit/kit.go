@@ -99,22 +99,17 @@ type Block struct {
 }
 
 // Look is a short digest that is the same for scenes that paint alike.
-func Look(scenes ...*scene.Scene) string {
-	digest := sha256.New()
-	for _, s := range scenes {
-		fingerprint := s.Fingerprint()
-		digest.Write(fingerprint[:])
-	}
-	return hex.EncodeToString(digest.Sum(nil)[:12])
-}
+func Look(s *scene.Scene) string { return short(s.Fingerprint()) }
+
+func short(digest [sha256.Size]byte) string { return hex.EncodeToString(digest[:12]) }
 
 // Look is the same for pieces that print alike.
 func (p *Piece) Look() string {
-	scenes := []*scene.Scene{{Items: []scene.Item{&scene.Shape{Path: p.Outline}}}}
+	parts := p.Shape
 	for _, side := range p.Sides() {
-		scenes = append(scenes, side.Scene)
+		parts += " " + side.Look
 	}
-	return Look(scenes...)
+	return short(sha256.Sum256([]byte(parts)))
 }
 
 // Side is one printed side.
@@ -123,6 +118,8 @@ type Side struct {
 	Name string
 	// Scene is shared by the sides of a component that print alike.
 	Scene *scene.Scene
+	// Look is the scene's.
+	Look string
 	// Rules are the names of the rules that it read, sorted.
 	Rules []string
 	// Overflows says that its layout already failed, so where its text lies means little.

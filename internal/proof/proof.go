@@ -66,7 +66,7 @@ func Check(ctx context.Context, k *kit.Kit, options Options) diag.List {
 		}
 		subjects = append(subjects, in.subjects(c)...)
 	}
-	faults.Add(parallel.Each(ctx, subjects, (*subject).check), diag.Pos{})
+	faults.Add(parallel.Each(parallel.Step(ctx, "checking"), subjects, (*subject).check), diag.Pos{})
 	in.checkVariants(subjects)
 	for _, s := range subjects {
 		faults = append(faults, s.faults...)

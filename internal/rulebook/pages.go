@@ -129,12 +129,12 @@ func (b *binder) addPage(layers []string, content scene.Item, read *star.Trace) 
 	if b.faults.Add(err, b.Pos); content != nil {
 		s.Items = append(s.Items, content)
 	}
-	side := &kit.Side{Name: "face", Scene: s, Rules: trace.RuleNames()}
+	side := &kit.Side{Name: "face", Scene: s, Look: kit.Look(s), Rules: trace.RuleNames()}
 	side.Overflows = slices.ContainsFunc(b.faults, func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })
 	name := fmt.Sprintf("page-%0*d", max(2, len(fmt.Sprint(b.count))), number)
 	b.edition.Pieces = append(b.edition.Pieces, &kit.Piece{Identity: kit.Identity{Name: name, File: name, Quantity: 1, Pos: b.Pos, Shape: "rect"}, Face: side})
 	if layers[0] != "page" { // a cover is its own content
-		b.edition.Pieces[number-1].Blocks = []kit.Block{{Look: kit.Look(s), Text: s.PlainText()}}
+		b.edition.Pieces[number-1].Blocks = []kit.Block{{Look: side.Look, Text: s.PlainText()}}
 	}
 	return side
 }

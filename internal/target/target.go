@@ -19,7 +19,9 @@ type File struct {
 	Component string
 	// Pieces are the kit.Identity.File of each piece that the file is a side of.
 	Pieces []string
-	Write  func(io.Writer) error
+	// Alone says that the file depends on its one piece and on no other, so that it outlasts changes to them.
+	Alone bool
+	Write func(io.Writer) error
 }
 
 // painters keeps one painter a core, each with its caches warm. A sync.Pool would drop them at every collection.

@@ -86,6 +86,7 @@ func (f *fingerprint) items(items []Item) {
 		case *Text:
 			f.tag('t', len(item.Glyphs))
 			f.text(item.Font.Name)
+			f.text(item.Link)
 			f.text(item.Text)
 			f.paint(item.Color)
 			f.lengths(item.Size)

@@ -2,6 +2,7 @@
 package gamecrafter
 
 import (
+	"github.com/pnp/pnp/internal/catalog"
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/internal/target"
@@ -43,7 +44,9 @@ func path(c *kit.Component, name string) string { return "gamecrafter/" + c.ID +
 func image(c *kit.Component, name string, s *scene.Scene, pieces ...string) *target.File {
 	p, size := c.Product, c.Product.Image()
 	view := scene.Rect{X: (s.Size.W - size.W) / 2, Y: (s.Size.H - size.H) / 2, W: size.W, H: size.H}
-	return &target.File{Path: path(c, name), Component: c.ID, Pieces: pieces, Write: target.PNG(s, view, p.PixelWidth, p.PixelHeight)}
+	// A slug, and a booklet made of pieces, are arranged by the other pieces too.
+	alone := len(pieces) == 1 && p.Kind != catalog.Cut && (p.Kind != catalog.Booklet || c.IsBook())
+	return &target.File{Path: path(c, name), Component: c.ID, Pieces: pieces, Alone: alone, Write: target.PNG(s, view, p.PixelWidth, p.PixelHeight)}
 }
 
 // upright gives a side the way round that its product takes it; a missing side is blank.

@@ -18,7 +18,7 @@ func Files(k *kit.Kit) []target.File {
 		for _, piece := range c.Home.Printed() {
 			for _, side := range piece.Sides() {
 				files = append(files, target.File{
-					Path: fmt.Sprintf("svg/%s/%s-%s.svg", c.ID, piece.File, side.Name), Component: c.ID, Pieces: []string{piece.File},
+					Path: fmt.Sprintf("svg/%s/%s-%s.svg", c.ID, piece.File, side.Name), Component: c.ID, Pieces: []string{piece.File}, Alone: true,
 					Write: func(w io.Writer) error { return Write(w, piece, side) },
 				})
 			}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/pnp/pnp/internal/testkit"
+)
+
+// serving starts pnp serve on a free port, and returns its address.
+func serving(t testing.TB, args ...string) string {
+	t.Helper()
+	command := exec.Command("pnp", append([]string{"serve", "--port", "0"}, args...)...)
+	stdout, err := command.StdoutPipe()
+	if err == nil {
+		err = command.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _ = command.Process.Kill(), command.Wait() })
+	address, err := bufio.NewReader(stdout).ReadString(' ')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(address)
+}
+
+// tab is a page in headless Chromium.
+type tab struct {
+	testing.TB
+	ctx context.Context
+}
+
+func browse(t testing.TB, address string) tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testkit.Tool(t, "chromium")), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.WindowSize(1440, 900), chromedp.WSURLReadTimeout(2*time.Minute))
+	if os.Geteuid() == 0 { // Chromium's sandbox cannot start as root
+		options = append(options, chromedp.NoSandbox)
+	}
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(func() { closeTab(); stopBrowser() })
+	page := tab{t, ctx}
+	page.do(chromedp.Navigate(address))
+	return page
+}
+
+func (p tab) do(actions ...chromedp.Action) {
+	p.Helper()
+	if err := chromedp.Run(p.ctx, actions...); err != nil {
+		p.Fatal(err)
+	}
+}
+
+// until waits for a JavaScript condition. The limit only keeps a failure from hanging.
+func (p tab) until(condition string) {
+	p.Helper()
+	const prelude = `const $ = (s) => document.querySelector(s), all = (s) => [...document.querySelectorAll(s)];
+		const piece = (name) => all("figure").find((f) => f.querySelector("strong").textContent === name);
+		const shows = (name, words) => { const i = piece(name)?.querySelector("img"); return i?.alt.includes(words) && i.complete && i.naturalWidth > 0 };`
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(5 * time.Millisecond) {
+		var holds bool
+		if p.do(chromedp.Evaluate("(() => {"+prelude+"return Boolean("+condition+")})()", &holds)); holds {
+			return
+		} else if time.Now().After(deadline) {
+			var text string
+			p.do(chromedp.Evaluate("document.body.innerText", &text))
+			p.Fatalf("the page never had %s:\n%s", condition, text)
+		}
+	}
+}

@@ -1,0 +1,6 @@
+title: Benchmark
+components:
+  cards:
+    product: PokerDeck
+    data: deck.csv
+    front: card.star

@@ -1,0 +1,39 @@
+package bench
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"math"
+	"math/rand/v2"
+)
+
+// A photograph is a third larger than the window that it fills, so that it must be resampled.
+const photoWidth, photoHeight = 800, 450
+
+// photograph stands in for one: broad waves of colour under fine grain, which compress about as badly.
+func photograph(seed int) []byte {
+	random := rand.New(rand.NewPCG(3, uint64(seed)))
+	picture := image.NewYCbCr(image.Rect(0, 0, photoWidth, photoHeight), image.YCbCrSubsampleRatio420)
+	fill := func(plane []byte, stride int, swing, grain float64) {
+		wave := func(length int) []float64 {
+			values, slow, fast := make([]float64, length), 0.005+0.02*random.Float64(), 0.05+0.2*random.Float64()
+			for i := range values {
+				values[i] = 0.75*math.Sin(slow*float64(i)) + 0.25*math.Sin(fast*float64(i))
+			}
+			return values
+		}
+		rows := len(plane) / stride
+		across, slant := wave(stride), wave(stride+rows)
+		for i := range plane {
+			x, y := i%stride, i/stride
+			plane[i] = byte(128 + swing*(across[x]+slant[x/2+y])/2 + grain*(random.Float64()-0.5))
+		}
+	}
+	fill(picture.Y, picture.YStride, 100, 24)
+	fill(picture.Cb, picture.CStride, 50, 4)
+	fill(picture.Cr, picture.CStride, 50, 4)
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, picture, &jpeg.Options{Quality: 85}) // writing to memory cannot fail
+	return file.Bytes()
+}
