@@ -55,11 +55,26 @@ func browse(t testing.TB, address string) tab {
 	return page
 }
 
-func (p tab) do(actions ...chromedp.Action) {
+func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
-	if err := chromedp.Run(p.ctx, actions...); err != nil {
+	if err := chromedp.Do(p.ctx, actions...); err != nil {
 		p.Fatal(err)
 	}
+}
+
+func evaluate[T any](p tab, expression string) T {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression))
+	if err != nil {
+		p.Fatal(err)
+	}
+	return value
+}
+
+// press focuses an element, and types at it.
+func (p tab) press(selector, keys string) {
+	p.Helper()
+	p.do(chromedp.SendKeys(chromedp.CSS(selector), keys))
 }
 
 // until waits for a JavaScript condition. The limit only keeps a failure from hanging.
@@ -68,14 +83,11 @@ func (p tab) until(condition string) {
 	const prelude = `const $ = (s) => document.querySelector(s), all = (s) => [...document.querySelectorAll(s)];
 		const piece = (name) => all("figure").find((f) => f.querySelector("strong").textContent === name);
 		const shows = (name, words) => { const i = piece(name)?.querySelector("img"); return i?.alt.includes(words) && i.complete && i.naturalWidth > 0 };`
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(5 * time.Millisecond) {
-		var holds bool
-		if p.do(chromedp.Evaluate("(() => {"+prelude+"return Boolean("+condition+")})()", &holds)); holds {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(5 * time.Millisecond) {
+		if evaluate[bool](p, "(() => {"+prelude+"return Boolean("+condition+")})()") {
 			return
 		} else if time.Now().After(deadline) {
-			var text string
-			p.do(chromedp.Evaluate("document.body.innerText", &text))
-			p.Fatalf("the page never had %s:\n%s", condition, text)
+			p.Fatalf("the page never had %s:\n%s", condition, evaluate[string](p, "document.body.innerText"))
 		}
 	}
 }

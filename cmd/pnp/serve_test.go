@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pnp/pnp/internal/testkit"
@@ -66,7 +65,7 @@ func TestPreviewInABrowser(t *testing.T) {
 	page.until(`shows("Trap", "<script>document.title=") && document.title === "game · pnp" && all("script").length === 1`)
 
 	// An edit appears in place, is picked out, and does not move the page.
-	page.do(chromedp.Evaluate(`window.kept = true; scrollTo(0, 150)`, nil))
+	evaluate[bool](page, `scrollTo(0, 150), window.kept = true`)
 	saveByRenaming(t, cards, "Draw", "Discard")
 	page.until(`shows("Knight", "Discard 5 cards.") && all(".changed").length === 1 && piece("Knight").matches(".changed") && window.kept && scrollY === 150`)
 
@@ -87,26 +86,27 @@ func TestPreviewInABrowser(t *testing.T) {
 	page.until(`piece("Knight").innerText.includes("written twice")`)
 
 	// A constant is tried from the keyboard, and no file changes.
-	page.do(chromedp.SendKeys(`input[name=HAND]`, kb.End+kb.Backspace+"7"+kb.Enter, chromedp.ByQuery))
+	page.press(`input[name=HAND]`, kb.End+kb.Backspace+"7"+kb.Enter)
 	page.until(`shows("Knight", "Discard 7") && $("#trying").innerText.includes("HAND = 7")`)
 	if rules, _ := os.ReadFile(filepath.Join(dir, "rules.star")); !strings.HasPrefix(string(rules), "HAND = 5") {
 		t.Errorf("rules.star is now %q", rules)
 	}
-	page.do(chromedp.SendKeys(`input[name=HAND]`, "x"+kb.Enter, chromedp.ByQuery))
+	page.press(`input[name=HAND]`, "x"+kb.Enter)
 	page.until(`$("#errors").innerText.includes("must be a number")`)
-	page.do(chromedp.SendKeys(`#trying button`, kb.Enter, chromedp.ByQuery))
+	page.press(`#trying button`, kb.Enter)
 	page.until(`shows("Knight", "Discard 5") && !$("#errors").innerText`)
 
 	// Choosing a rule, or searching, leaves only the pieces that match.
-	page.do(chromedp.SendKeys(`#rules .name`, kb.Enter, chromedp.ByQuery))
+	page.press(`#rules .name`, kb.Enter)
 	page.until(`all("figure:not([hidden])").length === 1 && !piece("Knight").hidden`)
-	page.do(chromedp.SendKeys(`#filter button`, kb.Enter, chromedp.ByQuery), chromedp.KeyEvent("/"), chromedp.KeyEvent("wait"))
+	page.press(`#filter button`, kb.Enter)
+	page.press(`#search`, "wait")
 	page.until(`all("figure:not([hidden])").length === 30`)
 
 	// At actual size a poker card is 2.5 in wide, and with its trim line on it shows its bleed.
-	page.do(chromedp.SendKeys(`#actual`, kb.Enter, chromedp.ByQuery))
+	page.press(`#actual`, kb.Enter)
 	page.until(`piece("Page 0").querySelector("img").width === 240`)
-	page.do(chromedp.SendKeys(`#trim`, " ", chromedp.ByQuery))
+	page.press(`#trim`, " ")
 	page.until(`piece("Page 0").querySelector("img").naturalWidth === 264`)
 }
 

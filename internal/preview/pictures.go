@@ -41,7 +41,7 @@ func (s *session) picture(w http.ResponseWriter, r *http.Request) {
 	items := []scene.Item{&scene.Group{Clip: clip, Items: append([]scene.Item{paper}, visionFilter(query.Get("vision")).Apply(art).Items...)}}
 	// Guides thicken with the piece, as a large one is shown smaller.
 	const usualSide = 4 * scene.Inch
-	trim, safe, folds := proofsheet.Guides(v.component, v.component.Home, v.piece, v.side, min(1, usualSide/max(view.W, view.H)))
+	trim, safe, folds := proofsheet.Guides(v.component, v.component.Home, v.piece, v.side, max(0.6, min(1, usualSide/max(view.W, view.H))))
 	for i, guide := range []scene.Item{trim, safe, folds} {
 		if query.Has([]string{"trim", "safe", "fold"}[i]) {
 			items = append(items, guide)

@@ -26,7 +26,7 @@ function createPiece(open) {
 
 function updatePiece(figure, piece, game, view, findings) {
   const [sides, caption, list] = figure.children;
-  const shown = piece.sides.filter((side) => view.backs || side.name === "face");
+  const shown = piece.sides.filter((side) => side.name === "face" || view.backs && view.firstWithBack.get(side.picture) === piece);
   reconcile(sides, shown, (side) => side.name, () => make("img", { loading: "lazy", decoding: "async" }), (image, side) => {
     const url = pictureURL(game, side, view);
     if (image.getAttribute("src") !== url) image.src = url;
@@ -62,7 +62,10 @@ export function showGallery(game, view, open) {
     pieces.style.setProperty("--ratio", (c.width + bleed) / (c.height + bleed));
     pieces.classList.toggle("spreads", c.book && !view.search && !view.rule);
     pieces.classList.toggle("exact", view.zoom >= 1);
-    reconcile(pieces, c.pieces, (p) => p.key, () => createPiece(open), (figure, p) => updatePiece(figure, p, game, { ...view, changed }, findings));
+    // A back that several pieces share is shown once, beside the first of them.
+    const firstWithBack = new Map(c.pieces.filter((p) => matches(p, view)).reverse().map((p) => [p.sides[1]?.picture, p]));
+    const shown = { ...view, changed, firstWithBack };
+    reconcile(pieces, c.pieces, (p) => p.key, () => createPiece(open), (figure, p) => updatePiece(figure, p, game, shown, findings));
     section.hidden = [...pieces.children].every((figure) => figure.hidden);
   });
   reconcile(byId("contents"), components, (c) => c.id,
