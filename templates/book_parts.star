@@ -63,18 +63,24 @@ def reference(target):
 def contents(style, entries):
     """Each heading, with a leader to its page."""
 
+    def number_width(level, least):
+        digits = max([0] + [len(str(entry.number)) for entry in entries if entry.level == level])
+        return style.size * max(least, 0.6 * digits)
+
+    widths = {level: number_width(level, 1.5 if level == 1 else 2.2) for level in set([entry.level for entry in entries])}
+
     def line(entry):
         top = entry.level == 1
         leader = box(grow = 1, height = 1, stroke = style.rule, stroke_width = 0.8, sides = "bottom", dash = [0, 3], cap = "round")
         return row(
-            text(entry.number, width = style.size * (1.5 if top else 2.2), color = style.accent, link = entry.link),
+            text(entry.number, width = widths[entry.level], color = style.accent, link = entry.link),
             text(entry.title, link = entry.link),
             leader,
             text(entry.page, link = entry.link),
             gap = style.size * 0.3,
             valign = "baseline",
             bold = top,
-            padding = (style.size * 0.35 if top else 0, 0, 0, 0 if top else style.size * 1.8),
+            padding = (style.size * 0.35 if top else 0, 0, 0, 0 if top else widths.get(1, style.size * 1.5) + style.size * 0.3),
         )
 
     return column([line(entry) for entry in entries], features = ["tnum", "lnum"])

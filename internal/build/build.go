@@ -43,6 +43,10 @@ const gameCrafter = "gamecrafter"
 
 func (o Options) folder(g *Game) string { return filepath.Join(o.Out, g.ID) }
 
+func (o Options) ttsAddress(k *kit.Kit) string {
+	return cmp.Or(o.TTSURL, tts.LocalURL(filepath.Join(o.Out, k.ID, tts.Folder)))
+}
+
 // DefaultTargets are built unless others are named.
 var DefaultTargets = []string{"home", gameCrafter, "svg"}
 
@@ -53,7 +57,7 @@ var targets = map[string]func(*kit.Kit, Options) []target.File{
 	gameCrafter: func(k *kit.Kit, _ Options) []target.File { return gamecrafter.Files(k) },
 	"svg":       func(k *kit.Kit, _ Options) []target.File { return svg.Files(k) },
 	"tts": func(k *kit.Kit, o Options) []target.File {
-		return tts.Files(k, cmp.Or(o.TTSURL, tts.LocalURL(filepath.Join(o.Out, k.ID, tts.Folder))), o.Only.has)
+		return tts.Files(k, o.ttsAddress(k), o.Only.has)
 	},
 	"mpc": func(k *kit.Kit, _ Options) []target.File { return mpc.Files(k) },
 }

@@ -45,9 +45,9 @@ func digest(parts ...string) string {
 func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
 	type owner struct{ component, piece string }
 	keys := map[owner]string{}
-	common := digest(program(), FontsKey(k))
+	common := digest(program(), k.FontsKey)
 	settings := digest(common, k.ID, k.Game.Title, k.Game.Version, fmt.Sprintf("%+v", o.Printer))
-	game, copies := []string{settings}, o.copies(k)
+	game, copies := []string{settings, o.ttsAddress(k), fmt.Sprint(o.Only)}, o.copies(k)
 	for _, c := range k.Components {
 		product := fmt.Sprint(c.ID, c.Turned, c.PadSheets, c.IsBook())
 		if c.Product != nil {
@@ -81,14 +81,4 @@ func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
 		}
 	}
 	return out
-}
-
-// FontsKey covers the shapes of the game's own glyphs, which a piece's look knows only by number.
-func FontsKey(k *kit.Kit) string {
-	var parts []string
-	for _, name := range k.Folder.List("fonts") {
-		data, _ := k.Folder.Bytes(name) // a font that cannot be read is reported where it is loaded
-		parts = append(parts, name, string(data))
-	}
-	return digest(parts...)
 }

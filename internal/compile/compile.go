@@ -36,6 +36,7 @@ type Project struct {
 	plans    []*plan
 	runtime  *star.Runtime
 	fonts    *text.Library
+	fontsKey string
 	language *script.Language
 }
 
@@ -88,7 +89,7 @@ type Options struct {
 
 // Compile lays the game out. What fails is added to Faults and left out of the kit.
 func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
-	k := &kit.Kit{ID: p.ID, Game: p.Game, Folder: p.Folder, Fonts: p.fonts}
+	k := &kit.Kit{ID: p.ID, Game: p.Game, Folder: p.Folder, Fonts: p.fonts, FontsKey: p.fontsKey}
 	if p.Game == nil || p.rulesFailed { // every template would only repeat the fault
 		return k
 	}

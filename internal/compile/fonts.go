@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -33,6 +35,7 @@ func (p *Project) addFonts(files fs.FS) {
 		data, err := p.Folder.Bytes(name)
 		if err == nil {
 			err = p.fonts.Add(name, data)
+			p.fontsKey += fmt.Sprintf("%s %x\n", name, sha256.Sum256(data))
 		}
 		p.Faults.Add(err, diag.Pos{File: name})
 	}

@@ -17,10 +17,12 @@ import (
 // Kit is a whole game, or the components of it that were asked for.
 type Kit struct {
 	// ID is the name of the game's folder.
-	ID         string
-	Game       *game.Game
-	Folder     *source.Folder
-	Fonts      *text.Library
+	ID     string
+	Game   *game.Game
+	Folder *source.Folder
+	Fonts  *text.Library
+	// FontsKey covers the shapes of the game's own glyphs, which a look knows only by number.
+	FontsKey   string
 	Components []*Component
 }
 
@@ -99,7 +101,14 @@ type Block struct {
 }
 
 // Look is a short digest that is the same for scenes that paint alike.
-func Look(s *scene.Scene) string { return short(s.Fingerprint()) }
+func Look(scenes ...*scene.Scene) string {
+	var prints []byte
+	for _, s := range scenes {
+		fingerprint := s.Fingerprint()
+		prints = append(prints, fingerprint[:]...)
+	}
+	return short(sha256.Sum256(prints))
+}
 
 func short(digest [sha256.Size]byte) string { return hex.EncodeToString(digest[:12]) }
 

@@ -82,7 +82,7 @@ func newView(g *build.Game, k *kit.Kit, set map[string]string, last *gameView) *
 		view.Title = k.Game.Title
 	}
 	for _, c := range k.Components {
-		view.Components = append(view.Components, newComponentView(c, build.FontsKey(k)))
+		view.Components = append(view.Components, newComponentView(c, k.FontsKey))
 	}
 	if g.Faults.Err() != nil {
 		view.keepLastGood(last, g.Faults)

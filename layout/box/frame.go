@@ -48,6 +48,8 @@ func (n *node) framed(content []scene.Item, r scene.Rect) []scene.Item {
 		area := r
 		if n.Outline == nil {
 			area = n.engine.intoBleed(r)
+		} else if n.Stroke != nil && n.Sides == 0 && len(n.Stroke.Dash) == 0 {
+			area = r.Outset(-n.Stroke.Width / 2) // or it would show outside the stroke at the corners
 		}
 		items = append(n.Fill.Paint(scene.Shape{Path: n.outline(area), Origin: n.Origin}, r), content...)
 	}
