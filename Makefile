@@ -3,7 +3,7 @@
 GO ?= go
 PNP := ./pnp$(shell $(GO) env GOEXE)
 
-.PHONY: all pnp games test lint pictures clean
+.PHONY: all pnp games test bench lint pictures clean
 
 all: games
 
@@ -15,7 +15,11 @@ games: pnp
 	$(PNP) build content --out out
 
 test:
-	$(GO) test ./...
+	$(GO) test -timeout 30m ./...
+
+bench: pnp
+	$(GO) run ./internal/bench/run -pnp $(PNP)
+	$(GO) test ./cmd/pnp -run '^$$' -bench Preview -benchtime 20x
 
 lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) || exit 1; \

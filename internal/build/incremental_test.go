@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/spreadsheet"
 	"github.com/pnp/pnp/internal/target/home"
 	"github.com/pnp/pnp/internal/testkit"
 )
@@ -93,7 +94,7 @@ func (d design) build(t failer, dir, out string) *build.Summary {
 			t.Fatal("cannot write ", file)
 		}
 	}
-	games, err := build.Open([]string{dir}, nil)
+	games, err := build.Open([]string{dir}, nil, spreadsheet.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

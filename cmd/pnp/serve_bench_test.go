@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/pnp/pnp/internal/bench"
+)
+
+// BenchmarkPreviewEdit times one card of 500, from the saving of its row until the browser has its new picture.
+func BenchmarkPreviewEdit(b *testing.B) {
+	dir := filepath.Join(b.TempDir(), "deck")
+	if err := bench.WriteDeck(dir, 500, false); err != nil {
+		b.Fatal(err)
+	}
+	page := browse(b, serving(b, dir))
+	const first = `$("figure img")`
+	loaded := first + `?.complete && ` + first + `.naturalWidth > 0`
+	page.until(loaded)
+	var times []time.Duration
+	title := "Amber Abbey"
+	for b.Loop() {
+		b.StopTimer()
+		time.Sleep(time.Second) // as a person would; the slower checks run meanwhile
+		b.StartTimer()
+		start, next := time.Now(), fmt.Sprintf("Edit %d", len(times))
+		saveByRenaming(b, filepath.Join(dir, "deck.csv"), title, next)
+		page.until(fmt.Sprintf(`%s && %s.alt.includes(%q)`, loaded, first, next))
+		times, title = append(times, time.Since(start)), next
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2].Milliseconds()), "median-ms")
+	b.ReportMetric(float64(times[len(times)-1].Milliseconds()), "slowest-ms")
+}
