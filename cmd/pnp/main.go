@@ -78,6 +78,10 @@ func rootCommand() *cobra.Command {
 		orderCommand(),
 		uploadCommand(),
 		productsCommand(),
+		schemaCommand(),
 	)
+	addVersion(root)
+	addHelp(root)
+	addCompletion(root)
 	return root
 }

@@ -17,7 +17,7 @@ var readingHelp = map[string]string{
 	"columns":   "`names` for the columns, with commas between",
 	"delimiter": "the `mark` between cells: comma, semicolon, tab or pipe",
 	"encoding":  "the `name` of its encoding, such as windows-1250",
-	"decimal":   "the decimal `mark`: point or comma",
+	"decimal":   "the decimal `mark`: point, comma, or none to leave numbers as they are typed",
 }
 
 // addSpreadsheetFlags adds what game.yaml would say, for a spreadsheet that has none.

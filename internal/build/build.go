@@ -47,6 +47,9 @@ func (o Options) ttsAddress(k *kit.Kit) string {
 	return cmp.Or(o.TTSURL, tts.LocalURL(filepath.Join(o.Out, k.ID, tts.Folder)))
 }
 
+// TargetNames returns the name of every target, in order.
+func TargetNames() []string { return slices.Sorted(maps.Keys(targets)) }
+
 // DefaultTargets are built unless others are named.
 var DefaultTargets = []string{"home", gameCrafter, "svg"}
 

@@ -14,7 +14,8 @@ import (
 // File is the name of the file that makes a folder a game.
 const File = "game.yaml"
 
-const format = 1
+// Format is the version of game.yaml that this program reads.
+const Format = 1
 
 // Game is what game.yaml says.
 type Game struct {
@@ -51,8 +52,8 @@ func Load(folder *source.Folder) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if v := root.Get("format"); v != nil && v.Text != strconv.Itoa(format) {
-		return nil, diag.New(v.Pos, diag.Unsupported, "this game is in format %q, and this pnp reads format %d", v.Text, format).
+	if v := root.Get("format"); v != nil && v.Text != strconv.Itoa(Format) {
+		return nil, diag.New(v.Pos, diag.Unsupported, "this game is in format %q, and this pnp reads format %d", v.Text, Format).
 			WithHint("install a newer pnp, or correct the line")
 	}
 	g, r := New(), &reader{}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/catalog"
+	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/scaffold"
+	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/target/home"
+)
+
+// addCompletion says what a shell offers for each flag's value. A flag that is not named here takes a file.
+func addCompletion(root *cobra.Command) {
+	folders := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	values := map[string]cobra.CompletionFunc{
+		"target":    listOf(func([]string) []string { return build.TargetNames() }),
+		"only":      listOf(componentIDs),
+		"paper":     oneOf(paperNames()...),
+		"duplex":    oneOf(home.LongEdge, home.ShortEdge, home.Fold, home.NoBacks),
+		"ink":       oneOf(home.FullInk, home.GreyInk, home.LowInk),
+		"delimiter": oneOf("comma", "semicolon", "tab", "pipe"),
+		"decimal":   oneOf("point", "comma", "none"),
+		"encoding":  oneOf("utf-8", "utf-16", "windows-1250", "windows-1251", "windows-1252", "latin-1", "mac-roman"),
+		"header":    oneOf("none"),
+		"from":      exampleOrFile,
+		"out":       folders, "changed-since": folders,
+	}
+	for _, name := range []string{"set", "margin", "gap", "back-offset", "quantity", "sheet", "columns", "api", "tts-url"} {
+		values[name] = cobra.NoFileCompletions
+	}
+	arguments := map[string]cobra.CompletionFunc{
+		"init": folders, "diff": folders, "products": productIDs,
+		"calibrate": cobra.NoFileCompletions, "schema": cobra.NoFileCompletions, "version": cobra.NoFileCompletions,
+	}
+	eachCommand(root, func(command *cobra.Command) {
+		if complete := arguments[command.Name()]; complete != nil {
+			command.ValidArgsFunction = complete
+		}
+		for name, complete := range values {
+			_ = command.RegisterFlagCompletionFunc(name, complete) // fails for a flag that the command lacks
+		}
+	})
+}
+
+func oneOf[T ~string](choices ...T) cobra.CompletionFunc {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = string(choice)
+	}
+	return cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
+}
+
+// listOf completes the last item of a list with commas between, from the choices that are not in it yet.
+func listOf(choices func(args []string) []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, typed string) (offers []string, _ cobra.ShellCompDirective) {
+		earlier := typed[:strings.LastIndex(typed, ",")+1]
+		for _, choice := range choices(args) {
+			if !slices.Contains(strings.Split(earlier, ","), choice) {
+				offers = append(offers, earlier+choice)
+			}
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// exampleOrFile leaves the shell to offer files when no example's name fits.
+func exampleOrFile(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return slices.DeleteFunc(scaffold.Examples(), func(name string) bool { return !strings.HasPrefix(name, typed) }), cobra.ShellCompDirectiveDefault
+}
+
+func productIDs(*cobra.Command, []string, string) (ids []string, _ cobra.ShellCompDirective) {
+	for _, p := range catalog.All() {
+		ids = append(ids, p.ID)
+	}
+	return ids, cobra.ShellCompDirectiveNoFileComp
+}
+
+func paperNames() (names []string) {
+	for _, paper := range measure.Papers {
+		names = append(names, paper.Name)
+	}
+	return names
+}
+
+// componentIDs reads only game.yaml, so that pressing Tab runs none of a game's scripts.
+func componentIDs(dirs []string) (ids []string) {
+	if len(dirs) == 0 {
+		dirs = []string{"."}
+	}
+	for _, dir := range dirs {
+		root, err := os.OpenRoot(dir)
+		if err != nil {
+			continue
+		}
+		if g, _ := game.Load(source.New(root.FS())); g != nil { // the sound components of a faulty game will do
+			for _, c := range g.Components {
+				ids = append(ids, c.ID)
+			}
+		}
+		_ = root.Close()
+	}
+	return ids
+}
