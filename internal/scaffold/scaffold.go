@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/pnp/pnp/content"
 	"github.com/pnp/pnp/internal/game"
@@ -35,11 +36,15 @@ func Examples() []string {
 
 // Example returns one of Examples, with its licence.
 func Example(name string) (Files, error) {
-	const licence = "LICENSE.md"
+	const licence, readme = "LICENSE.md", "README.md"
 	files, err := embedded(content.Files, name)
-	if err == nil {
-		files[licence], err = content.Files.ReadFile(licence)
+	if err != nil {
+		return nil, err
 	}
+	// The README is written for the game's place in the repository, and the copy stands alone.
+	moved := strings.NewReplacer("../"+licence, licence, "content/"+name, ".", "out/"+name+"/", "out/")
+	files[readme] = []byte(moved.Replace(string(files[readme])))
+	files[licence], err = content.Files.ReadFile(licence)
 	return files, err
 }
 
