@@ -3,7 +3,7 @@
 GO ?= go
 PNP := ./pnp$(shell $(GO) env GOEXE)
 
-.PHONY: all pnp games test bench lint pictures clean
+.PHONY: all pnp games test bench lint dist pictures clean
 
 all: games
 
@@ -26,11 +26,15 @@ lint:
 	if [ -n "$$files" ]; then echo "gofmt would change:"; echo "$$files"; exit 1; fi
 	$(GO) tool -modfile=.ci/lint.mod golangci-lint run ./...
 
+# Name the release with VERSION=v1.2.3, and narrow it with PLATFORMS=linux/amd64.
+dist:
+	GO=$(GO) scripts/dist.sh
+
 pictures: games
 	docs/pictures/compose.sh out/watershed docs/pictures/watershed.png
 	$(PNP) build docs/gallery --target svg --out out
 	docs/pictures/gallery.sh out/gallery docs/pictures
 
 clean:
-	rm -f $(PNP)
+	rm -rf $(PNP) dist
 	[ ! -d out ] || find out -mindepth 1 -maxdepth 1 ! -name .gitkeep -exec rm -rf {} +
