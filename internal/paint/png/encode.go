@@ -7,12 +7,12 @@ import (
 	"io"
 	"math"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 )
 
 // encoder is quicker than image/png because it filters only pictures and deflates lightly.
 type encoder struct {
-	deflater *zlib.Writer
+	deflater *flate.Writer
 	deflated bytes.Buffer
 	file     []byte
 }
@@ -40,16 +40,20 @@ func (e *encoder) encode(w io.Writer, c *canvas) error {
 }
 
 func (e *encoder) deflate(rows []byte) (err error) {
+	const zlibHeader = "\x78\x01"
 	e.deflated.Reset()
+	e.deflated.WriteString(zlibHeader)
 	if e.deflater != nil {
 		e.deflater.Reset(&e.deflated)
-	} else if e.deflater, err = zlib.NewWriterLevel(&e.deflated, zlib.BestSpeed); err != nil {
+	} else if e.deflater, err = flate.NewWriter(&e.deflated, flate.BestSpeed); err != nil {
 		return err
 	}
 	if _, err := e.deflater.Write(rows); err != nil {
 		return err
 	}
-	return e.deflater.Close()
+	err = e.deflater.Close()
+	e.deflated.Write(binary.BigEndian.AppendUint32(nil, adler(rows)))
+	return err
 }
 
 func (e *encoder) chunk(kind string, data []byte) {
