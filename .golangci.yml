@@ -13,6 +13,11 @@ linters:
     - unconvert
     - unparam
   settings:
+    errcheck:
+      # These return a diagnostic that is already recorded, so that calls can be chained.
+      exclude-functions:
+        - (*github.com/pnp/pnp/internal/diag.Diagnostic).WithHint
+        - (*github.com/pnp/pnp/internal/proof.subject).report
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -12,8 +12,8 @@ import (
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// Pixel is one dot of an upload file.
-const Pixel = scene.Inch / 300
+// pixel is one dot of an upload file.
+const pixel = scene.Inch / 300
 
 // Kind is how a product is made and uploaded.
 type Kind string
@@ -75,7 +75,7 @@ type API struct {
 
 // Image is the size of the upload image, with the finished piece in its middle.
 func (p *Product) Image() scene.Size {
-	return scene.Size{W: scene.Length(p.PixelWidth) * Pixel, H: scene.Length(p.PixelHeight) * Pixel}
+	return scene.Size{W: scene.Length(p.PixelWidth) * pixel, H: scene.Length(p.PixelHeight) * pixel}
 }
 
 // Bleed is the most that the image reaches beyond the cut.

@@ -14,7 +14,7 @@ const nearestListed = 6
 // Search finds products by words of their names or categories, or by a size. The note says if none has that size.
 func Search(query string) (products []*Product, note string) {
 	if p, err := Find(query); err == nil && p.IsFamily() {
-		return p.Slugs(), p.ID + " chooses the smallest of these that holds the pieces.\n"
+		return p.slugSizes(), p.ID + " chooses the smallest of these that holds the pieces.\n"
 	}
 	size, err := measure.ParseSize(query)
 	if err != nil {

@@ -23,7 +23,7 @@ func families() []*Product {
 	var all []*Product
 	for _, material := range materials {
 		family := &Product{ID: "Custom" + material, Kind: Cut}
-		*family = *family.Slugs()[0]
+		*family = *family.slugSizes()[0]
 		family.ID, family.Size = "Custom"+material, scene.Size{}
 		all = append(all, family)
 	}
@@ -38,8 +38,8 @@ func (p *Product) material() string {
 	return materials[i]
 }
 
-// Slugs returns the custom-cut products of p's material, from the smallest.
-func (p *Product) Slugs() []*Product {
+// slugSizes returns the custom-cut products of p's material, from the smallest.
+func (p *Product) slugSizes() []*Product {
 	slugs := slices.DeleteFunc(slices.Clone(All()), func(other *Product) bool { return other.Kind != Cut || other.material() != p.material() })
 	slices.SortFunc(slugs, func(a, b *Product) int { return cmp.Compare(a.Size.W*a.Size.H, b.Size.W*b.Size.H) })
 	return slugs
@@ -58,7 +58,7 @@ func (p *Product) Holds(piece scene.Size) int {
 
 // SmallestSlug returns the smallest slug of p's material that holds all the pieces, or else the largest.
 func (p *Product) SmallestSlug(piece scene.Size, count int) *Product {
-	slugs := p.Slugs()
+	slugs := p.slugSizes()
 	if i := slices.IndexFunc(slugs, func(slug *Product) bool { return slug.Holds(piece) >= max(count, 1) }); i >= 0 {
 		return slugs[i]
 	}

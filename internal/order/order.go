@@ -135,8 +135,8 @@ func notes(c *kit.Component) []string {
 	return notes
 }
 
-// CostText is the part's cost as a person reads it.
-func (p *Part) CostText() string {
+// costText is the part's cost as a person reads it.
+func (p *Part) costText() string {
 	switch {
 	case p.Cost == nil:
 		return "unknown"
@@ -161,7 +161,7 @@ func (p *Part) Cells() []string {
 	if p.Pages > 0 {
 		product += ", " + diag.Plural(p.Pages, "page")
 	}
-	return []string{p.Name, product, fmt.Sprint(p.Quantity), number(p.Sheets), number(p.UnusedSlots), p.CostText()}
+	return []string{p.Name, product, fmt.Sprint(p.Quantity), number(p.Sheets), number(p.UnusedSlots), p.costText()}
 }
 
 // DraftsText lists the drafts, naming each component once.

@@ -24,7 +24,7 @@ func (s *subject) checkHairlines(layers []layer) {
 			continue
 		}
 		reported[l.origin.Pos] = true
-		_ = s.report(l.origin, diag.Hairline, "a line prints thinner than %g pt, and may vanish", thinnestLine).
+		s.report(l.origin, diag.Hairline, "a line prints thinner than %g pt, and may vanish", thinnestLine).
 			WithHint("it is %.2f pt here: make it thicker, or mark it decor = True if it is only ornament", width)
 	}
 }
@@ -71,7 +71,7 @@ func (s *subject) checkBleed(layers []layer) {
 				continue
 			}
 			if misses[inside]++; misses[inside] == leastMisses {
-				_ = s.report(inside.origin, diag.ShortBleed, "this ground stops short of the bleed, so a cut that drifts will show an edge").
+				s.report(inside.origin, diag.ShortBleed, "this ground stops short of the bleed, so a cut that drifts will show an edge").
 					WithHint("carry it %.1f mm past the cut; the fill of a square box that touches the edge does that by itself", bleed/scene.Millimetre)
 				return
 			}

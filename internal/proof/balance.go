@@ -52,13 +52,13 @@ func (s *subject) checkBrackets(p *Paragraph) {
 		case r == ')' && (firstItem.MatchString(text[:at]) || inList && laterItem.MatchString(text[:at])):
 			inList = true
 		default:
-			_ = s.reportAt(p, at, at+1, diag.Unbalanced, "%q closes nothing", string(r)).WithHint("open it, or remove it")
+			s.reportAt(p, at, at+1, diag.Unbalanced, "%q closes nothing", string(r)).WithHint("open it, or remove it")
 			return
 		}
 	}
 	if len(open) > 0 {
 		sign := string(firstRune(text[open[0]:]))
-		_ = s.reportAt(p, open[0], open[0]+len(sign), diag.Unbalanced, "%q is never closed", sign).WithHint("close it, or remove it")
+		s.reportAt(p, open[0], open[0]+len(sign), diag.Unbalanced, "%q is never closed", sign).WithHint("close it, or remove it")
 	}
 }
 

@@ -26,7 +26,7 @@ func (s *subject) checkSize(p *Paragraph) {
 	if r, least := p.runs[0], s.kit.Game.MinSize; p.size < least-0.05 && !r.decor {
 		origin := p.Origin()
 		r.Text = &scene.Text{Text: p.Text, Origin: &origin}
-		_ = s.report(&origin, diag.SmallType, "%s prints at %.1f pt", r.name(), p.size).
+		s.report(&origin, diag.SmallType, "%s prints at %.1f pt", r.name(), p.size).
 			WithHint("set it at %g pt or more, or lower min_size: in game.yaml", least)
 	}
 }
@@ -62,9 +62,9 @@ func (s *subject) checkGround(layers []layer) {
 		worst, ground, cover := r.worstLetter(near)
 		switch {
 		case cover != nil:
-			_ = s.report(r.Origin, diag.HiddenText, "%s is hidden under a later shape", r.name()).WithHint("move one of them, or draw the shape%s first", from(cover.origin))
+			s.report(r.Origin, diag.HiddenText, "%s is hidden under a later shape", r.name()).WithHint("move one of them, or draw the shape%s first", from(cover.origin))
 		case worst < needed:
-			_ = s.report(r.Origin, diag.Contrast, "%s has a contrast of %.1f to 1 on #%02x%02x%02x", r.name(), math.Floor(worst*10)/10, ground.R, ground.G, ground.B).
+			s.report(r.Origin, diag.Contrast, "%s has a contrast of %.1f to 1 on #%02x%02x%02x", r.name(), math.Floor(worst*10)/10, ground.R, ground.G, ground.B).
 				WithHint("it needs %g to 1: darken one colour or lighten the other; readable_on() picks an ink", needed)
 		default:
 			continue
@@ -134,7 +134,7 @@ func (s *subject) checkCollisions(paragraphs []Paragraph) {
 			}
 			box := r.bounds()
 			if i := slices.IndexFunc(earlier[:before], func(e placed) bool { return meet(e.box, box) && !shadows(e.run, r) && collide(e.run, r) }); i >= 0 && !reported {
-				_ = s.report(r.Origin, diag.TextCollision, "%s runs into %s", r.name(), earlier[i].name()).WithHint("move one, or put both in a row or column")
+				s.report(r.Origin, diag.TextCollision, "%s runs into %s", r.name(), earlier[i].name()).WithHint("move one, or put both in a row or column")
 				reported = true
 			}
 			earlier = append(earlier, placed{r, box})

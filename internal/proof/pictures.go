@@ -35,7 +35,7 @@ func (s *subject) checkPictures(preflight bool) {
 		factor := sharpDPI / cmp.Or(image.Resolution(m), 1)
 		needed := func(pixels int) float64 { return math.Ceil(float64(pixels)*factor - 1e-6) }
 		b := image.Bitmap
-		_ = s.report(image.Origin, code, "%s prints at %.0f dpi, and %s", b.Name, dpi, verdict).
+		s.report(image.Origin, code, "%s prints at %.0f dpi, and %s", b.Name, dpi, verdict).
 			WithHint("it has %d × %d pixels, and needs %.0f × %.0f for %d dpi; use a larger picture, or print it smaller",
 				b.Width, b.Height, needed(b.Width), needed(b.Height), sharpDPI)
 	})

@@ -29,10 +29,10 @@ func (s *subject) checkPlacement() {
 		}
 		switch allowed := min(overhang*r.size(), scene.Millimetre/2); {
 		case unsafe > allowed:
-			_ = s.report(r.Origin, diag.UnsafeText, "%s is %.1f mm outside the safe zone", r.name(), unsafe/scene.Millimetre).
+			s.report(r.Origin, diag.UnsafeText, "%s is %.1f mm outside the safe zone", r.name(), unsafe/scene.Millimetre).
 				WithHint("keep text %.1f mm from the cut, as padding = piece.safe does", s.edition.Safe/scene.Millimetre)
 		case clipped > allowed:
-			_ = s.report(r.Origin, diag.Overflow, "%s is cut off by the edge of its box", r.name()).
+			s.report(r.Origin, diag.Overflow, "%s is cut off by the edge of its box", r.name()).
 				WithHint("move it in by %.1f mm, or take it out of the box that clips it", clipped/scene.Millimetre)
 		default:
 			continue

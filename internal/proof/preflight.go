@@ -52,11 +52,11 @@ func pageCount(c *kit.Component) diag.List {
 	fault := diag.New(c.Pos, diag.PageCount, "%s has %s", c.ID, diag.Plural(pages, "page"))
 	switch kind := c.Product.Kind; {
 	case kind == catalog.Booklet && pages > catalog.MostPages:
-		_ = fault.WithHint("a booklet takes at most %d: cut it, set it smaller, or choose a larger booklet", catalog.MostPages)
+		fault.WithHint("a booklet takes at most %d: cut it, set it smaller, or choose a larger booklet", catalog.MostPages)
 	case kind == catalog.Booklet && pages%catalog.PagesPerSheet != 0:
-		_ = fault.WithHint("a booklet takes a multiple of %d", catalog.PagesPerSheet)
+		fault.WithHint("a booklet takes a multiple of %d", catalog.PagesPerSheet)
 	case kind == catalog.Document && pages > catalog.MostDocumentPages:
-		_ = fault.WithHint("a Document takes at most %d", catalog.MostDocumentPages)
+		fault.WithHint("a Document takes at most %d", catalog.MostDocumentPages)
 	default:
 		return nil
 	}
@@ -143,7 +143,7 @@ func (s *subject) checkFolds() {
 			b := r.bounds().Outset(foldClearance)
 			if line := fold.Bounds(); !reported[r.Origin] && b.X < line.Right() && line.X < b.Right() && b.Y < line.Bottom() && line.Y < b.Bottom() {
 				reported[r.Origin] = true
-				_ = s.report(r.Origin, diag.OnFold, "%s lies on a fold of %s", r.name(), s.component.Product.ID).
+				s.report(r.Origin, diag.OnFold, "%s lies on a fold of %s", r.name(), s.component.Product.ID).
 					WithHint("keep text %.0f mm clear of the fold, which is %.1f mm from the %s", foldClearance/scene.Millimetre, max(line.X, line.Y)/scene.Millimetre, foldEdge(line))
 			}
 		}

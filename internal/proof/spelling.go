@@ -68,7 +68,7 @@ func (s *subject) checkSpelling(p *Paragraph) {
 			}
 			hint = "did you mean " + strings.Join(near, " or ") + "? If not, add it to " + wordsFile
 		}
-		_ = s.reportAt(p, at[0], at[1], diag.Spelling, "%q may be misspelt", word).WithHint("%s", hint)
+		s.reportAt(p, at[0], at[1], diag.Spelling, "%q may be misspelt", word).WithHint("%s", hint)
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *subject) reportAt(p *Paragraph, from, to int, code diag.Code, format st
 
 func (s *subject) checkLeftovers(p *Paragraph) {
 	if at := leftover.FindStringIndex(p.prose); at != nil {
-		_ = s.reportAt(p, at[0], at[1], diag.Todo, "%q is left", p.Text[at[0]:at[1]]).WithHint("write the real text, or mark the piece as a draft and ignore this")
+		s.reportAt(p, at[0], at[1], diag.Todo, "%q is left", p.Text[at[0]:at[1]]).WithHint("write the real text, or mark the piece as a draft and ignore this")
 	}
 }
 
@@ -43,7 +43,7 @@ func (s *subject) checkDoubledWords(p *Paragraph) {
 		alone := a[0] == 0 || strings.ContainsAny(p.prose[a[0]-1:a[0]], " (")
 		if alone && p.prose[a[1]:b[0]] == " " && strings.EqualFold(p.prose[a[0]:a[1]], word) && len(word) > 1 && !slices.Contains(rightlyTwice, word) &&
 			!strings.HasPrefix(p.prose[b[1]:], "-") {
-			_ = s.reportAt(p, a[0], b[1], diag.DoubledWord, "%q is written twice", word).WithHint("remove one")
+			s.reportAt(p, a[0], b[1], diag.DoubledWord, "%q is written twice", word).WithHint("remove one")
 		}
 	}
 }

@@ -16,8 +16,8 @@ import (
 // palette is dark enough for white type, and ordered so that the first few differ most.
 var palette = [...]string{"#27567d", "#a63a2b", "#2f6b45", "#6b3f8c", "#8a5a12", "#14686e", "#96305f", "#4a5361", "#5d6418", "#3f3f9e"}
 
-// GameFile returns the game.yaml that makes the deck.
-func (d *Deck) GameFile() []byte {
+// gameFile returns the game.yaml that makes the deck.
+func (d *Deck) gameFile() []byte {
 	var b strings.Builder
 	line := func(format string, args ...any) { fmt.Fprintf(&b, format+"\n", args...) }
 	line("format: 1\ntitle: %q", d.title())
@@ -93,7 +93,7 @@ func (d *Deck) dataSetting() string {
 
 // Files returns the spreadsheet's folder with the deck's game.yaml in it, and without the files of any other game.
 func (d *Deck) Files() fs.FS {
-	return overlay{d.files, fstest.MapFS{game.File: {Data: d.GameFile()}}}
+	return overlay{d.files, fstest.MapFS{game.File: {Data: d.gameFile()}}}
 }
 
 type overlay struct{ folder, made fs.FS }

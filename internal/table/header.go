@@ -32,7 +32,7 @@ func splitHeader(records []record, o Options) (header record, body []record, err
 	case o.Header == 0 && o.Columns != nil && (first.usualNames() > 0 || strings.EqualFold(first.cells[0].Text, o.Columns[0])):
 		return header, nil, diag.New(first.pos, diag.BadValue, "columns are given, but this row seems to name them too").
 			WithHint("set header to %d to replace the row, or to none to keep it as data", first.row)
-	case o.Header == NoHeader || o.Columns != nil:
+	case o.Header == noHeader || o.Columns != nil:
 		return record{pos: first.pos, width: maxColumns}, records, nil
 	}
 	i := findHeader(records)

@@ -20,7 +20,7 @@ var (
 
 // settleNumbers rewrites numbers with a decimal point, and nothing between their thousands.
 func settleNumbers(rows []*Value, o Options) error {
-	if o.Decimal == AsTyped {
+	if o.Decimal == asTyped {
 		return nil
 	}
 	cells := numberCells(rows, o.Decimal != 0)

@@ -12,23 +12,23 @@ import (
 	"github.com/pnp/pnp/internal/source"
 )
 
-// NoHeader is the Header of a spreadsheet whose first row is already data.
-const NoHeader = -1
+// noHeader is the Header of a spreadsheet whose first row is already data.
+const noHeader = -1
 
-// AsTyped is the Decimal that rewrites no number.
-const AsTyped = -1
+// asTyped is the Decimal that rewrites no number.
+const asTyped = -1
 
 // Options settle what a data file leaves in doubt. The zero value works everything out from the file.
 type Options struct {
 	// Sheet is the name or number of a workbook's sheet, or the key that holds a YAML or JSON file's rows.
 	Sheet string
-	// Header is the row of column names, counted from 1, or NoHeader.
+	// Header is the row of column names, counted from 1, or noHeader.
 	Header int
 	// Columns name the columns from the left, in place of the header.
 	Columns   []string
 	Delimiter rune
 	Encoding  encoding.Encoding
-	// Decimal is '.', ',' or AsTyped.
+	// Decimal is '.', ',' or asTyped.
 	Decimal rune
 }
 
@@ -50,7 +50,7 @@ func (o *Options) Set(key, value string) (err error) {
 		o.Sheet = value
 	case "header":
 		if strings.EqualFold(value, "none") {
-			o.Header = NoHeader
+			o.Header = noHeader
 		} else if o.Header, err = strconv.Atoi(value); err != nil || o.Header < 1 {
 			return refuse("give the number of the row that names the columns, or none")
 		}
@@ -73,7 +73,7 @@ func (o *Options) Set(key, value string) (err error) {
 	case "encoding":
 		o.Encoding, err = source.FindEncoding(value)
 	case "decimal":
-		if o.Decimal = map[string]rune{".": '.', ",": ',', "none": AsTyped}[string(mark)]; o.Decimal == 0 {
+		if o.Decimal = map[string]rune{".": '.', ",": ',', "none": asTyped}[string(mark)]; o.Decimal == 0 {
 			return refuse("write point for 1.5, comma for 1,5, or none to leave cells as they are typed")
 		}
 	default:

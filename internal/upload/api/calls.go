@@ -27,7 +27,7 @@ func (c *Client) retry(ctx context.Context, try func(again bool) (Record, error)
 		switch refused := errors.As(err, &refusal); {
 		case refused && c.session != "" && (refusal.Code == http.StatusUnauthorized || refusal.Code == notPermitted && c.Expired(ctx)):
 			return nil, ErrExpired
-		case refused && refusal.MayPass() && waits < mostWaits, errors.As(err, &lost) && waits < mostWaitsIfLost:
+		case refused && refusal.mayPass() && waits < mostWaits, errors.As(err, &lost) && waits < mostWaitsIfLost:
 		default:
 			return result, err
 		}

@@ -74,8 +74,8 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("the service answered %d: %s", e.Code, e.Message)
 }
 
-// MayPass reports whether waiting may help. The rate limit is said to show as each of these.
-func (e *Error) MayPass() bool {
+// mayPass reports whether waiting may help. The rate limit is said to show as each of these.
+func (e *Error) mayPass() bool {
 	return e.Code >= http.StatusInternalServerError || slices.Contains([]int{notPermitted, overRateLimit, http.StatusTooManyRequests}, e.Code)
 }
 
