@@ -38,7 +38,6 @@ components:
     back: templates/card.star
 
   tokens:
-    count: 23
     product: LargeCircleChit
     data: tokens.csv
     front: templates/token.star
