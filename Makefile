@@ -3,7 +3,7 @@
 GO ?= go
 PNP := ./pnp$(shell $(GO) env GOEXE)
 
-.PHONY: all pnp games test bench lint dist pictures clean
+.PHONY: all pnp games test bench fuzz lint dist pictures clean
 
 all: games
 
@@ -20,6 +20,13 @@ test:
 bench: pnp
 	$(GO) run ./internal/bench/run -pnp $(PNP)
 	$(GO) test ./cmd/pnp -run '^$$' -bench Preview -benchtime 20x
+
+# Go fuzzes one target at a time. An input that fails is saved in testdata/fuzz, where `make test` finds it.
+FUZZTIME ?= 10s
+fuzz:
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read -r file target; do \
+		$(GO) test "$$(dirname "$$file")" -run '^$$' -fuzz "^$${target#func }\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit 1; \
+	done
 
 lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) || exit 1; \

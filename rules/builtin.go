@@ -6,6 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/exact"
 )
 
@@ -23,6 +24,11 @@ func (c call) unpack(pairs ...any) error {
 
 func (c call) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s: %s", c.name, fmt.Sprintf(format, args...))
+}
+
+// refuse reports a call that is past a limit.
+func (c call) refuse(hint, format string, args ...any) error {
+	return diag.New(diag.Pos{}, diag.Limit, "%v", c.errorf(format, args...)).WithHint("%s", hint)
 }
 
 type functions map[string]func(call) (starlark.Value, error)

@@ -59,8 +59,8 @@ func dice(c call) (starlark.Value, error) {
 }
 
 func (c call) diceTerm(countText, sidesText string) (*roll, error) {
-	count, err := strconv.Atoi(countText)
-	if err != nil {
+	count, _ := strconv.Atoi(countText) // too many digits give the largest int
+	if countText == "" {
 		count = 1 // as in d20
 	}
 	if sidesText == "" {
@@ -68,7 +68,7 @@ func (c call) diceTerm(countText, sidesText string) (*roll, error) {
 	}
 	sides, _ := strconv.Atoi(sidesText)
 	if sides < 1 || sides > maxSides || count > maxDice || count*sides > maxTotal {
-		return nil, c.errorf("%sd%s is out of bounds: up to %d dice of 1 to %d sides, and %d pips in all", countText, sidesText, maxDice, maxSides, maxTotal)
+		return nil, c.refuse("use fewer or smaller dice", "%sd%s is out of bounds: up to %d dice of 1 to %d sides, and %d pips in all", countText, sidesText, maxDice, maxSides, maxTotal)
 	}
 	r := &roll{name: fmt.Sprintf("%sd%d", countText, sides), total: new(big.Int).Exp(big.NewInt(int64(sides)), big.NewInt(int64(count)), nil)}
 	for i, n := range waysToRoll(count, sides) {

@@ -143,7 +143,7 @@ func power(c call) (starlark.Value, error) {
 		return c.finite(math.Pow(x.float(), y.float()))
 	}
 	if math.Abs(y.float())*float64(x.Num().BitLen()+x.Denom().BitLen()) > maxPowerBits {
-		return nil, c.errorf("the result is too long to hold exactly; use float(x)")
+		return nil, c.refuse("use float(x)", "the result is too long to hold exactly")
 	}
 	n := new(big.Int).Abs(y.Num())
 	z := new(big.Rat).SetFrac(new(big.Int).Exp(x.Num(), n, nil), new(big.Int).Exp(x.Denom(), n, nil))

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/memory"
 )
 
 // Exit statuses.
@@ -29,7 +30,12 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the clean-up
+	context.AfterFunc(ctx, stop)  // a second Ctrl-C does not wait for the clean-up
+	go memory.Watch(ctx, func() { // the limit never holds while files are being written
+		fault := memory.Fault()
+		fmt.Fprintf(os.Stderr, "pnp: %s [%s]\n  hint: %s\n", fault.Message, fault.Code, fault.Hint)
+		os.Exit(exitFault)
+	})
 
 	root := rootCommand()
 	started := false

@@ -62,7 +62,9 @@ func TestTypedNumbersInATemplate(t *testing.T) {
 	for code, want := range map[string]string{
 		`text("Draw 2 cards")`: "t.star:3:23 typed-number", `column("Draw " + "two")`: "t.star:3:30 typed-number", `text(3)`: "t.star:3:17 typed-number",
 		`text("Draw " + str(CELLS))`: "t.star:3:31 typed-number", `text("%d cards" % 3)`: "t.star:3:17 typed-number",
-		`text("Draw {{ CELLS }}")`: "t.star:3:26 typed-number",
+		`text("Draw {{ CELLS }}")`: "t.star:3:26 typed-number", `text(words(2))`: "t.star:3:23 typed-number",
+
+		`column(text(GC - 2), words(2) and None)`: "", `text({str(0): GC - 4}[str(0)])`: "", `text(GC - 4 if row.name != str(0) else "")`: "",
 
 		`text(GC, color = "#123456", size = 12, width = "30mm", font = "Source Sans 3")`: "", `text("Draw {{ GC - 1 }}", font = "Source Sans 3")`: "",
 		`stack(path("M0 0 L4 4"), text(GC))`: "", `stack(path("M0 {{ CELLS }} L4 4"), text(GC - 1))`: "", `text({"4": GC}["4"])`: "",

@@ -19,13 +19,14 @@ import (
 
 const (
 	maxQuantity   = 1000
+	maxCopies     = 20_000
 	maxNameLength = 60
 )
 
 // identify names, counts and shapes the piece of each row. A row with a fault is left out.
 func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 	var entries []entry
-	files := fileNames{}
+	files, copies := fileNames{}, 0
 	for i, row := range rows {
 		e := entry{row: row, settings: p.runtime.RecordFor(plan.Settings, row), trace: &star.Trace{}}
 		s := &rowSettings{plan: plan, row: row, settings: e.settings, thread: p.runtime.Thread(e.trace)}
@@ -37,6 +38,10 @@ func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 		e.Name = cmp.Or(s.name(), unnamed)
 		e.File = files.claim(cmp.Or(fileName(e.Name), unnamed))
 		e.Quantity, e.Draft, e.Shape = s.quantity(), s.draft(), s.shape()
+		if copies += max(e.Quantity, 1); copies > maxCopies {
+			plan.fail(diag.New(e.Pos, diag.Limit, "%s has more than %d pieces, counting every copy", plan.ID, maxCopies).WithHint("check the quantities, or split the component"))
+			return nil
+		}
 		e.Ignore = s.ignored()
 		if plan.faults = append(plan.faults, s.faults...); len(s.faults) == 0 {
 			entries = append(entries, e)
@@ -91,11 +96,15 @@ func (s *rowSettings) quantity() int {
 		return 1
 	}
 	n, err := starlark.AsInt32(v)
-	if err != nil || n < 0 || n > maxQuantity {
-		s.faults = append(s.faults, diag.New(pos, diag.BadValue, "%s is not a quantity", v).
-			WithHint("write a whole number from 0 to %d in digits; a blank means 1", maxQuantity))
+	if err == nil && n >= 0 && n <= maxQuantity {
+		return n
 	}
-	return n
+	fault := diag.New(pos, diag.BadValue, "%s is not a quantity", v)
+	if whole, ok := v.(starlark.Int); ok && whole.Sign() > 0 {
+		fault = diag.New(pos, diag.Limit, "%s is too many copies", v)
+	}
+	s.faults = append(s.faults, fault.WithHint("write a whole number from 0 to %d in digits; a blank means 1", maxQuantity))
+	return 0
 }
 
 var (

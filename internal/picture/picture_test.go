@@ -17,9 +17,9 @@ import (
 )
 
 // samples are all 32 pixels square: red and green above, blue and white below.
-func samples(t *testing.T) map[string][]byte {
+func samples(t testing.TB) map[string][]byte {
 	t.Helper()
-	files, _ := filepath.Glob("testdata/*")
+	files, _ := filepath.Glob("testdata/*.*")
 	all := map[string][]byte{}
 	for _, file := range files {
 		data, err := os.ReadFile(file)

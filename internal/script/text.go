@@ -7,12 +7,16 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/markup"
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )
+
+// maxParagraph is some twenty pages.
+const maxParagraph = 100_000
 
 // paragraph is text(). Its parts may be other texts, which keep their colour and weight.
 func paragraph(c *call) (starlark.Value, error) {
@@ -95,6 +99,9 @@ func (c *call) literal(v starlark.Value) ([]text.Span, error) {
 
 func (c *call) source(v starlark.Value) (markup.Source, error) {
 	shown, err := star.Show(v)
+	if len(shown) > maxParagraph {
+		shown, err = "", diag.New(diag.Pos{}, diag.Limit, "the text is longer than %d bytes", maxParagraph).WithHint("cut it, or make it a book")
+	}
 	return c.Markdown(c.thread, shown, c.origin()), err
 }
 

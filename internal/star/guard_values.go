@@ -16,7 +16,10 @@ import (
 type valueWatch struct {
 	// before and after are the strings that it is joined to, by which its printing is told from that of an equal number.
 	before, after string
-	inPath        bool
+	// unprinted is part of a path, a key, or one side of a comparison.
+	unprinted bool
+	// inWords is printed as "two", not "2".
+	inWords bool
 }
 
 var pathStart = regexp.MustCompile(`^\s*[Mm][\s\d.-]*$|^\s*[Mm][\d.-]`)
@@ -29,7 +32,7 @@ func (w *rewriter) watchValues(e syntax.Expr) syntax.Expr {
 			return w.watch(e, &valueWatch{}, true)
 		}
 		if w.shows[e] || slices.Contains([]string{"text", "str", "words", "signed"}, calledName(e)) {
-			w.values[e] = &valueWatch{}
+			w.values[e] = &valueWatch{inWords: calledName(e) == "words"}
 			for i, arg := range e.Args {
 				if !w.varies(arg) {
 					e.Args[i] = w.watch(arg, w.values[e], false)
@@ -43,8 +46,23 @@ func (w *rewriter) watchValues(e syntax.Expr) syntax.Expr {
 		if e.Op == syntax.PLUS {
 			w.noteNeighbours(e)
 		}
+		if slices.Contains([]syntax.Token{syntax.EQL, syntax.NEQ, syntax.IN, syntax.NOT_IN}, e.Op) {
+			w.spareValues(e.X, e.Y)
+		}
+	case *syntax.IndexExpr:
+		w.spareValues(e.Y)
+	case *syntax.DictEntry:
+		w.spareValues(e.Key)
 	}
 	return e
+}
+
+func (w *rewriter) spareValues(exprs ...syntax.Expr) {
+	for _, e := range exprs {
+		if v := w.values[e]; v != nil {
+			v.unprinted = true
+		}
+	}
 }
 
 func (w *rewriter) noteNeighbours(sum *syntax.BinaryExpr) {
@@ -56,7 +74,7 @@ func (w *rewriter) noteNeighbours(sum *syntax.BinaryExpr) {
 		first = left.X
 	}
 	if v := w.values[sum.Y]; v != nil && calledName(sum.Y.(*syntax.CallExpr)) != "words" {
-		v.before, v.inPath = w.literalText(previous), pathStart.MatchString(w.literalText(first))
+		v.before, v.unprinted = w.literalText(previous), pathStart.MatchString(w.literalText(first))
 	}
 	if v := w.values[previous]; v != nil && calledName(previous.(*syntax.CallExpr)) != "words" {
 		v.after = w.literalText(sum.Y)
@@ -100,10 +118,14 @@ func (w *rewriter) watch(e syntax.Expr, v *valueWatch, formatted bool) syntax.Ex
 	}
 	return w.call(start, func(thread *starlark.Thread, args starlark.Tuple) (value starlark.Value, err error) {
 		read := Apart(thread, func() { value, err = starlark.Call(thread, args[0], nil, nil) })
-		if err != nil || read.computed() || v.inPath || !formatted && !exact.IsNumber(value) {
+		if err != nil || read.computed() || v.unprinted || !formatted && !exact.IsNumber(value) {
 			return value, err
 		}
 		shown, _ := Show(value)
+		if v.inWords {
+			spelt, _ := starlark.Call(thread, w.rt.Library["words"], starlark.Tuple{value}, nil) // the real call reports any fault
+			shown, _ = Show(spelt)
+		}
 		shown = v.before + shown + v.after
 		for _, n := range w.rt.Guard.Find(shown) {
 			if n.Offset >= len(v.before) && n.Offset < len(shown)-len(v.after) {

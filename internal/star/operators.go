@@ -2,6 +2,7 @@ package star
 
 import (
 	"fmt"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -39,7 +40,7 @@ func bind(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) 
 	return Bind(thread, args[0]), nil
 }
 
-// operator returns the replacement for an operator that knows nothing of fractions, or nil.
+// operator returns the replacement for an operator that knows nothing of fractions or of limits, or nil.
 func operator(op syntax.Token) hook {
 	switch op {
 	case syntax.SLASH:
@@ -50,6 +51,8 @@ func operator(op syntax.Token) hook {
 		return func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
 			return exact.Compare(op, args[0], args[1])
 		}
+	case syntax.PLUS, syntax.STAR:
+		return sizedOperator(op)
 	case syntax.PERCENT:
 		return remainderOrFormat
 	}
@@ -57,7 +60,12 @@ func operator(op syntax.Token) hook {
 }
 
 // remainderOrFormat lets %d and %f, which take only ints and floats, format fractions.
-func remainderOrFormat(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+func remainderOrFormat(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+	if format, ok := args[0].(starlark.String); ok {
+		if err := allowWriting(thread, args[1], strings.Count(string(format), "%(")); err != nil {
+			return nil, err
+		}
+	}
 	result, err := starlark.Binary(syntax.PERCENT, args[0], args[1])
 	if _, isFormat := args[0].(starlark.String); err == nil || !isFormat {
 		return result, err

@@ -22,6 +22,7 @@ import (
 //	"{{ x }} GC"   show(x) + " GC"
 //	0.28           an exact constant
 //	a / b, a < b   calls that understand fractions
+//	a + b, a * b   calls that refuse too large a result
 //	RULE           read(RULE), which notes the read in the thread's trace
 //	row.cost       bind(row).cost, so that the cell's read is noted too
 //
@@ -105,6 +106,7 @@ func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
 		if w.guarded() {
 			mapper(w.watchValues).stmts([]syntax.Stmt{stmt})
 		}
+		w.sizeAssignments(stmt)
 		mapper(w.instrument).stmts([]syntax.Stmt{stmt})
 		stmts = append(stmts, stmt, after)
 	}
@@ -177,6 +179,9 @@ func (w *rewriter) instrument(e syntax.Expr) syntax.Expr {
 		}
 	case *syntax.DotExpr:
 		e.X = w.call(e.Dot, bind, e.X)
+		if check := sizedMethods[e.Name.Name]; check != nil {
+			return w.call(e.Dot, sized(check), e)
+		}
 	case *syntax.IndexExpr:
 		e.X = w.call(e.Lbrack, bind, e.X)
 	case *syntax.UnaryExpr:
@@ -189,6 +194,9 @@ func (w *rewriter) instrument(e syntax.Expr) syntax.Expr {
 				TraceOf(thread).Read(g)
 				return args[0], nil
 			}, e)
+		}
+		if binding, ok := e.Binding.(*resolve.Binding); ok && binding.First == nil && sizedFunctions[e.Name] != nil {
+			return w.call(e.NamePos, sized(sizedFunctions[e.Name]), e)
 		}
 	}
 	return e
@@ -216,6 +224,9 @@ func (w *rewriter) afterStatement(stmt syntax.Stmt, defined []*Global) syntax.St
 		thread.SetLocal(traceKey, &Trace{})
 		w.module.Read.Merge(inputs)
 		for i, g := range defined {
+			if err := allowWriting(thread, args[i], 1); err != nil { // it will be frozen, and may be listed
+				return nil, err
+			}
 			if err := w.rt.define(g, args[i], inputs); err != nil {
 				return nil, err
 			}

@@ -10,17 +10,16 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/memory"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/typed"
 )
-
-// maxSteps is some seconds' work, and hundreds of times what the largest real piece takes.
-const maxSteps = 100_000_000
 
 var dialect = &syntax.FileOptions{Set: true, While: true, Recursion: true}
 
@@ -39,6 +38,8 @@ type Runtime struct {
 	modules map[string]*Module
 	rules   map[string]*Global
 	order   []*Global
+
+	slowSteps atomic.Uint64
 
 	dataMu sync.Mutex
 	data   map[string]dataFile
@@ -108,6 +109,8 @@ func (rt *Runtime) load(file string, isRules bool) (*Module, error) {
 }
 
 func (rt *Runtime) run(m *Module) error {
+	memory.Limit()
+	defer memory.Release()
 	text, err := rt.Folder.Text(m.File)
 	if err != nil {
 		return err
@@ -142,8 +145,9 @@ func (rt *Runtime) run(m *Module) error {
 	thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) {
 		return rt.modules[source.Clean(name)].Values, nil
 	}
-	m.Values, err = program.Init(thread, w.env)
-	m.Values.Freeze()
+	if m.Values, err = program.Init(thread, w.env); err == nil { // a value that was refused may be too large to walk
+		m.Values.Freeze()
+	}
 	return Explain(err)
 }
 
@@ -177,13 +181,15 @@ func (m *Module) IsRules() bool { return m.isRules }
 // Thread returns a thread that notes what it reads in trace.
 func (rt *Runtime) Thread(trace *Trace) *starlark.Thread {
 	thread := &starlark.Thread{}
-	thread.SetMaxExecutionSteps(maxSteps)
+	rt.meter(thread)
 	thread.SetLocal(traceKey, trace)
 	return thread
 }
 
 // Call calls a function, and returns any failure as diagnostics.
 func Call(thread *starlark.Thread, fn starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	memory.Limit()
+	defer memory.Release()
 	v, err := starlark.Call(thread, fn, args, kwargs)
 	return v, Explain(err)
 }

@@ -14,6 +14,7 @@ const (
 	tolerance scene.Length = 0.01
 	// maxNodes stops a box that holds copies of copies of itself.
 	maxNodes = 500_000
+	maxDepth = 200
 )
 
 // squeeze is how far text has shrunk from its size towards its least, from 0 to fullSqueeze.
@@ -28,6 +29,7 @@ type engine struct {
 	bleed  scene.Length
 	faults diag.List
 	nodes  int
+	depth  int
 	// transformed counts the enclosing transforms, under which the piece's edges are unknown.
 	transformed int
 }
@@ -84,8 +86,14 @@ func (e *engine) node(b *Box, outer Type) *node {
 	if e.nodes++; e.nodes == maxNodes {
 		e.faults = append(e.faults, diag.New(n.pos(), diag.Limit, "the side has more than %d boxes", maxNodes).WithHint("draw less"))
 	}
+	if e.depth == maxDepth && e.nodes < maxNodes {
+		e.faults = append(e.faults, diag.New(n.pos(), diag.Limit, "boxes are nested more than %d deep", maxDepth).WithHint("put them side by side, in a stack"))
+		e.nodes = maxNodes // give up on the side
+	}
 	if b.Content != nil && e.nodes < maxNodes {
+		e.depth++
 		n.content = b.Content.arrange(n, e)
+		e.depth--
 	}
 	return n
 }
