@@ -52,6 +52,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		"copies":     {"c.csv", "name,quantity\n" + strings.Repeat("Ace,1000\n", 21)},
 		"piece size": {"game.yaml", "components:\n  card: {size: 61in x 1in, front: t.star}\n"},
 		"quotes":     {"b.md", strings.Repeat(">", 50) + " deep\n"},
+		"blocks":     {"b.md", strings.Repeat("# A\n", 20_001)},
 		"a rule":     {"rules.star", "def f():\n    t = ()\n    for i in range(60): t = (t, t)\n    return t\nT = f()\n"},
 	} {
 		wantLimit(t, name, c.file, testkit.Files{c.file: c.text})

@@ -18,6 +18,9 @@ import (
 // maxPasses is enough for page numbers to settle: each pass can move them only by the width of their own digits.
 const maxPasses = 5
 
+// maxBlocks refuses an endless book before any of it is set.
+const maxBlocks = 20_000
+
 // Book is a book's files, parsed.
 type Book struct {
 	language   *script.Language
@@ -46,10 +49,15 @@ func Read(language *script.Language, name string) (*Book, error) {
 	}
 	b.stockTheme = stock.Values["theme"]
 	var faults diag.List
+	blocks := 0
 	for _, file := range files {
 		d, err := readDocument(rt.Folder, file)
 		if faults.Add(err, diag.Pos{}); err != nil {
 			continue
+		}
+		if blocks += d.root.ChildCount(); blocks > maxBlocks {
+			return nil, diag.New(d.pos(d.root.LastChild().Pos()), diag.Limit, "the book has more than %d paragraphs, headings and other blocks", maxBlocks).
+				WithHint("split it into volumes")
 		}
 		b.documents = append(b.documents, d)
 		for _, h := range d.holes {
