@@ -20,6 +20,7 @@ func BenchmarkPreviewEdit(b *testing.B) {
 	const first = `$("figure img")`
 	loaded := first + `?.complete && ` + first + `.naturalWidth > 0`
 	page.until(loaded)
+	time.Sleep(5 * time.Second) // the browser is still starting
 	var times []time.Duration
 	title := "Amber Abbey"
 	for b.Loop() {

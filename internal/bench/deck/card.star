@@ -12,7 +12,7 @@ def front(row, piece):
                 valign = "middle",
             ),
             stack(art, height = 81),
-            text(row.body, size = 9, line_height = 1.25),
+            text(row.body, size = 9, min_size = 8, line_height = 1.25),
             gap = 6,
             padding = 9,
             radius = 9,

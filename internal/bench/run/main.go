@@ -144,9 +144,11 @@ func main() {
 	against("9-up PDF", sheets("deck"), "deck", "deck.pdf", "--input", "sheets=yes")
 	again := build("deck", "*.*")
 	again.warm = true
-	compare("every target, cold and then with no change", [2]string{"cold", "no change"}, build("deck", "*.*"), again)
+	compare("every target, cold and then with no change", [2]string{"no change", "cold"}, again, build("deck", "*.*"))
 	*runs = min(*runs, 3) // the rest are long
-	compare("ten times the cards", [2]string{"5,000 PNGs", "500 PNGs"}, images("large"), images("deck"))
+	// One Game Crafter order cannot hold so many, so these are the PNGs of another target.
+	many := func(game string) command { return build(game, "*.png", "--target", "mpc") }
+	compare("ten times the cards", [2]string{"5,000 PNGs", "500 PNGs"}, many("large"), many("deck"))
 	compare("ten times the pages", [2]string{"400 pages", "40 pages"}, build("tome", "book.pdf", "--target", "home"), build("book", "book.pdf", "--target", "home"))
 	against("9-up PDF, a photograph on each card", sheets("photos"), "photos", "deck.pdf", "--input", "sheets=yes")
 	*runs = 1
