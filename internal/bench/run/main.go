@@ -55,7 +55,7 @@ func (c command) run() (result, error) {
 		return result{}, fmt.Errorf("%v: %w\n%s", c.args, err, output)
 	}
 	r := result{time: time.Since(start), memory: int64(process.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)} //nolint:unconvert // it is narrower on some systems
-	if runtime.GOOS != "darwin" { // which alone counts in bytes
+	if runtime.GOOS != "darwin" {                                                                                 // which alone counts in bytes
 		r.memory <<= 10
 	}
 	return r, filepath.WalkDir(c.out, func(name string, entry fs.DirEntry, err error) error {
