@@ -2,10 +2,18 @@ package png
 
 import "encoding/binary"
 
-// adler is hash/adler32's checksum, taken eight bytes at a time. Byte by byte, it costs a fifth of a card's whole time.
-func adler(data []byte) uint32 {
+const modulus = 65521
+
+// adler is hash/adler32's checksum, whose sum starts at 1. That package goes byte by byte, which would double a card's time.
+type adler struct{ sum, sumOfSums uint64 }
+
+func (a *adler) value() uint32 { return uint32(a.sumOfSums<<16 | a.sum) }
+
+func (a *adler) addZeros(count int) { a.sumOfSums = (a.sumOfSums + uint64(count)*a.sum) % modulus }
+
+// add takes eight bytes at a time. No row is long enough to overflow its sums.
+func (a *adler) add(data []byte) {
 	const (
-		modulus = 65521
 		// block is short enough that no 16-bit lane overflows.
 		block = 128
 		bytes = 0x00ff00ff00ff00ff
@@ -13,7 +21,7 @@ func adler(data []byte) uint32 {
 		// Multiplying by these leaves in the top lane the sum of the lanes, plain or weighted by their place.
 		total, weighted = 0x0001000100010001, 0x0000000100020003
 	)
-	sum, sumOfSums := uint64(1), uint64(0)
+	sum, sumOfSums := a.sum, a.sumOfSums
 	for ; len(data) >= block; data = data[block:] {
 		var even, odd, evenSums, oddSums uint64
 		words := (*[block]byte)(data)
@@ -27,12 +35,12 @@ func adler(data []byte) uint32 {
 		// Each byte has been counted as the first of its word; late is by how much that is too many.
 		wide := evenSums&lanes + evenSums>>16&lanes + oddSums&lanes + oddSums>>16&lanes
 		late := 2*((even+odd)*weighted>>48) + odd*total>>48
-		sumOfSums = (sumOfSums + block*sum + 8*(wide>>32+wide&(1<<32-1)) - late) % modulus
-		sum = (sum + (even+odd)*total>>48) % modulus
+		sumOfSums += block*sum + 8*(wide>>32+wide&(1<<32-1)) - late
+		sum += (even + odd) * total >> 48
 	}
 	for _, b := range data {
 		sum += uint64(b)
 		sumOfSums += sum
 	}
-	return uint32(sumOfSums%modulus<<16 | sum%modulus)
+	a.sum, a.sumOfSums = sum%modulus, sumOfSums%modulus
 }

@@ -1,86 +1,98 @@
 package png
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"io"
 	"math"
-
-	"github.com/klauspost/compress/flate"
+	"slices"
 )
 
-// encoder is quicker than image/png because it filters only pictures and deflates lightly.
+// The filters of a PNG row.
+const (
+	noFilter = 0
+	upFilter = 2
+)
+
+// encoder writes a canvas as a PNG file, a row at a time.
 type encoder struct {
-	deflater *flate.Writer
-	deflated bytes.Buffer
-	file     []byte
+	matcher      matcher
+	block        block
+	above, chunk []byte
 }
 
 func (e *encoder) encode(w io.Writer, c *canvas) error {
 	const (
 		signature     = "\x89PNG\r\n\x1a\n"
+		zlibHeader    = "\x78\x01"
 		bitDepth      = 8
 		trueColor     = 2
 		perMetre      = 1
 		metresPerInch = 0.0254
 	)
-	c.filter()
-	if err := e.deflate(c.rows); err != nil {
-		return err
+	_, err := io.WriteString(w, signature)
+	write := func(kind string, data []byte) {
+		e.chunk = append(append(binary.BigEndian.AppendUint32(e.chunk[:0], uint32(len(data))), kind...), data...)
+		if e.chunk = binary.BigEndian.AppendUint32(e.chunk, crc32.ChecksumIEEE(e.chunk[4:])); err == nil {
+			_, err = w.Write(e.chunk)
+		}
 	}
 	density := int(math.Round(DPI / metresPerInch))
-	e.file = append(e.file[:0], signature...)
-	e.chunk("IHDR", append(pair(c.bounds.Dx(), c.bounds.Dy()), bitDepth, trueColor, 0, 0, 0))
-	e.chunk("pHYs", append(pair(density, density), perMetre))
-	e.chunk("IDAT", e.deflated.Bytes())
-	e.chunk("IEND", nil)
-	_, err := w.Write(e.file)
+	write("IHDR", append(pair(c.bounds.Dx(), c.bounds.Dy()), bitDepth, trueColor, 0, 0, 0))
+	write("pHYs", append(pair(density, density), perMetre))
+
+	size := channels * c.bounds.Dx()
+	e.matcher.reset(size)
+	e.block.reset(zlibHeader)
+	e.above = slices.Grow(e.above[:0], size)[:size]
+	sum := adler{sum: 1}
+	for y := range c.rows {
+		if e.block.isFull() {
+			write("IDAT", e.block.flush(false))
+		}
+		e.addRow(c, y, &sum)
+	}
+	write("IDAT", binary.BigEndian.AppendUint32(e.block.flush(true), sum.value()))
+	write("IEND", nil)
 	return err
 }
 
-func (e *encoder) deflate(rows []byte) (err error) {
-	const zlibHeader = "\x78\x01"
-	e.deflated.Reset()
-	e.deflated.WriteString(zlibHeader)
-	if e.deflater != nil {
-		e.deflater.Reset(&e.deflated)
-	} else if e.deflater, err = flate.NewWriter(&e.deflated, flate.BestSpeed); err != nil {
-		return err
+// addRow filters only pictures, and rows that the filter turns to nothing. Other rows of flat colour deflate better without.
+func (e *encoder) addRow(c *canvas, y int, sum *adler) {
+	r, filter := &c.rows[y], byte(noFilter)
+	repeats := y > 0 && r.repeats(&c.rows[y-1])
+	if repeats || y > 0 && r.pictured {
+		filter = upFilter
 	}
-	if _, err := e.deflater.Write(rows); err != nil {
-		return err
+	e.block.literal(filter)
+	sum.add([]byte{filter})
+	if repeats {
+		e.block.zeros(e.matcher.size)
+		sum.addZeros(e.matcher.size)
+		return
 	}
-	err = e.deflater.Close()
-	e.deflated.Write(binary.BigEndian.AppendUint32(nil, adler(rows)))
-	return err
-}
-
-func (e *encoder) chunk(kind string, data []byte) {
-	e.file = binary.BigEndian.AppendUint32(e.file, uint32(len(data)))
-	start := len(e.file)
-	e.file = append(append(e.file, kind...), data...)
-	e.file = binary.BigEndian.AppendUint32(e.file, crc32.ChecksumIEEE(e.file[start:]))
+	line := e.matcher.line(y)
+	r.render(line)
+	if filter == upFilter {
+		c.rows[y-1].render(e.above)
+		subtract(line, e.above)
+	}
+	sum.add(line)
+	e.matcher.match(y, &e.block)
 }
 
 func pair(x, y int) []byte {
 	return binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(x)), uint32(y))
 }
 
-// filter takes from each row marked for it the row above. It spoils the canvas.
-func (c *canvas) filter() {
+// subtract takes eight bytes at once, with no borrowing between them.
+func subtract(row, above []byte) {
 	const highBits = 0x8080808080808080
-	for start := len(c.rows) - c.stride; start > 0; start -= c.stride {
-		if c.rows[start] != upFilter {
-			continue
-		}
-		row, above := c.rows[start+1:start+c.stride], c.rows[start+1-c.stride:start]
-		for ; len(row) >= 8; row, above = row[8:], above[8:] { // eight bytes at once, with no borrowing between them
-			a, b := binary.LittleEndian.Uint64(row), binary.LittleEndian.Uint64(above)
-			binary.LittleEndian.PutUint64(row, ((a|highBits)-(b&^highBits))^((a^^b)&highBits))
-		}
-		for i := range row {
-			row[i] -= above[i]
-		}
+	for ; len(row) >= 8; row, above = row[8:], above[8:] {
+		a, b := binary.LittleEndian.Uint64(row), binary.LittleEndian.Uint64(above)
+		binary.LittleEndian.PutUint64(row, ((a|highBits)-(b&^highBits))^((a^^b)&highBits))
+	}
+	for i := range row {
+		row[i] -= above[i]
 	}
 }

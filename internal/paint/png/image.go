@@ -101,15 +101,8 @@ func over(pixel []byte, color [4]uint8, cover uint8) {
 	}
 }
 
-// The filters of a PNG row.
-const (
-	noFilter = 0
-	upFilter = 2
-)
-
-// markPictured chooses the Up filter for rows with a picture on them. Flat rows deflate better without.
 func (c *canvas) markPictured(area mask) {
-	for y := max(1, int(area[0].y)); y <= int(area[len(area)-1].y); y++ {
-		c.rows[y*c.stride] = upFilter
+	for y := area[0].y; y <= area[len(area)-1].y; y++ {
+		c.rows[y].pictured = true
 	}
 }
