@@ -11,9 +11,8 @@ import (
 
 const (
 	degree = math.Pi / 180
-	// maxPlaces and maxPowerBits are far beyond print, and keep a slip from eating the memory.
-	maxPlaces    = 100
-	maxPowerBits = 1 << 16
+	// maxPlaces is far beyond print, and keeps a slip from eating the memory.
+	maxPlaces = 100
 )
 
 var mathLibrary = func() starlark.StringDict {
@@ -142,7 +141,7 @@ func power(c call) (starlark.Value, error) {
 	if !x.isExact() || !y.IsInt() || x.Sign() == 0 && y.Sign() < 0 {
 		return c.finite(math.Pow(x.float(), y.float()))
 	}
-	if math.Abs(y.float())*float64(x.Num().BitLen()+x.Denom().BitLen()) > maxPowerBits {
+	if math.Abs(y.float())*float64(x.Num().BitLen()+x.Denom().BitLen()) > exact.MaxBits {
 		return nil, c.refuse("use float(x)", "the result is too long to hold exactly")
 	}
 	n := new(big.Int).Abs(y.Num())

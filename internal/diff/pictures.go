@@ -1,10 +1,8 @@
 package diff
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	decoder "image/png"
 	"io/fs"
 	"os"
 	"regexp"
@@ -41,7 +39,7 @@ func sideOf(dir string, piece *build.ManifestPiece, side string) *scene.Scene {
 	if err != nil {
 		return nil
 	}
-	s.Items = []scene.Item{art.Draw(s.Trim(), scene.Color{A: 255})}
+	s.Items = []scene.Item{art.Draw(s.Trim(), vector.Black)}
 	return s
 }
 
@@ -58,8 +56,10 @@ func differences(before, after *scene.Scene) (patches []scene.Rect, differs bool
 		return nil, before != after
 	}
 	pixel := max(after.Size.W, after.Size.H) / longestSide
-	a, b := painted(before, pixel), painted(after, pixel)
-	if a == nil || b == nil {
+	width, height := max(1, int(after.Size.W/pixel)), max(1, int(after.Size.H/pixel))
+	a, errBefore := png.Pixels(before, width, height)
+	b, errAfter := png.Pixels(after, width, height)
+	if errBefore != nil || errAfter != nil {
 		return nil, true
 	}
 	var boxes []image.Rectangle
@@ -76,15 +76,6 @@ func differences(before, after *scene.Scene) (patches []scene.Rect, differs bool
 		})
 	}
 	return patches, before.Fingerprint() != after.Fingerprint()
-}
-
-func painted(s *scene.Scene, pixel scene.Length) image.Image {
-	var file bytes.Buffer
-	if png.NewPainter().Write(&file, s, s.Trim(), max(1, int(s.Size.W/pixel)), max(1, int(s.Size.H/pixel))) != nil {
-		return nil
-	}
-	pixels, _ := decoder.Decode(&file)
-	return pixels
 }
 
 func differIn(a, b image.Image, square image.Rectangle) bool {

@@ -17,8 +17,8 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// maxBits stops repeated multiplication from eating all the memory.
-const maxBits = 1 << 16
+// MaxBits stops repeated multiplication from eating all the memory.
+const MaxBits = 1 << 16
 
 // Fraction is an exact number that is not whole.
 type Fraction struct{ value *big.Rat }
@@ -168,8 +168,8 @@ func arithmetic(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 	default:
 		return nil, nil
 	}
-	if z.Num().BitLen()+z.Denom().BitLen() > maxBits {
-		return nil, fmt.Errorf("the exact result has more than %d binary digits; round it sooner", maxBits)
+	if z.Num().BitLen()+z.Denom().BitLen() > MaxBits {
+		return nil, fmt.Errorf("the exact result has more than %d binary digits; round it sooner", MaxBits)
 	}
 	return Of(z), nil
 }

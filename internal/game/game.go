@@ -3,6 +3,7 @@ package game
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/measure"
@@ -77,9 +78,7 @@ func (g *Game) keys(r *reader) keys {
 		"ignore":   func(v *table.Value) { g.Ignore = r.codes(v) },
 		"min_size": func(v *table.Value) {
 			var err error
-			if g.MinSize, err = measure.ParseLength(v.Text + "pt"); err != nil {
-				g.MinSize, err = measure.ParseLength(v.Text)
-			}
+			g.MinSize, err = measure.ParseLengthIn(v.Text, "pt")
 			r.faults.Add(err, v.Pos)
 		},
 		"components": func(v *table.Value) {
@@ -89,3 +88,6 @@ func (g *Game) keys(r *reader) keys {
 		},
 	}
 }
+
+// Name is the title with the version, as it heads a page.
+func (g *Game) Name() string { return strings.TrimSpace(g.Title + " " + g.Version) }

@@ -24,11 +24,7 @@ const (
 	paperLike = 1.02
 )
 
-var (
-	white    = scene.Color{R: 255, G: 255, B: 255, A: 255}
-	black    = scene.Color{A: 255}
-	lineGrey = scene.Color{R: 150, G: 150, B: 150, A: 255}
-)
+var lineGrey = scene.Color{R: 150, G: 150, B: 150, A: 255}
 
 // Low leaves out ornament and pictures, and turns filled shapes into outlines. Text and
 // symbols stay, darkened where they relied on a dark ground.
@@ -37,8 +33,8 @@ func Low() *Filter {
 }
 
 func legible(c scene.Color) scene.Color {
-	if vector.Contrast(c, white) < readable {
-		return black
+	if vector.Contrast(c, vector.White) < readable {
+		return vector.Black
 	}
 	return c
 }
@@ -72,7 +68,7 @@ func (f *Filter) spare(items []scene.Item, scale scene.Length, decor bool) []sce
 
 func (f *Filter) spareGroup(g scene.Group, scale scene.Length, decor bool) *scene.Group {
 	if m := g.Transform; m != nil {
-		scale *= scene.Length(math.Sqrt(math.Abs(m.A*m.D - m.B*m.C)))
+		scale *= vector.MeanScale(*m)
 	}
 	if !g.Symbol || decor {
 		g.Items = f.spare(g.Items, scale, decor)
@@ -101,7 +97,7 @@ func outlined(s scene.Shape, scale scene.Length) *scene.Shape {
 	if s.Stroke != nil {
 		s.Stroke = new(*s.Stroke)
 		s.Stroke.Width = min(s.Stroke.Width, widestLine/scale)
-		if vector.Contrast(s.Stroke.Color, white) < visible {
+		if vector.Contrast(s.Stroke.Color, vector.White) < visible {
 			s.Stroke.Color, s.Stroke.Width = lineGrey, min(s.Stroke.Width, outlineWidth/scale)
 		}
 	}
@@ -112,7 +108,7 @@ func outlined(s scene.Shape, scale scene.Length) *scene.Shape {
 	if g, ok := s.Fill.(*scene.Gradient); ok {
 		color = g.Stops[0].Color
 	}
-	b, contrast := s.Path.Bounds(), vector.Contrast(color, white)
+	b, contrast := s.Path.Bounds(), vector.Contrast(color, vector.White)
 	if solid && contrast >= visible && (min(b.W, b.H)*scale <= thinFill || max(b.W, b.H)*scale <= smallFill) {
 		return &s
 	}

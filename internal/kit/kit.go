@@ -175,6 +175,14 @@ func (p *Piece) OutlineOf(side *Side) scene.Path {
 	return p.Outline.Transform(scene.Matrix{A: -1, D: 1, E: side.Scene.Size.W})
 }
 
+// CutOf is OutlineOf, with a rectangle spelt out.
+func (p *Piece) CutOf(side *Side) scene.Path {
+	if p.Outline == nil {
+		return side.Scene.Trim().Path()
+	}
+	return p.OutlineOf(side)
+}
+
 // Count is how many of the component's things go in the box: one book, or
 // every copy of every piece. Unless it is nil, has picks the pieces.
 func (c *Component) Count(has func(*Component, *Piece) bool) int {
@@ -188,12 +196,4 @@ func (c *Component) Count(has func(*Component, *Piece) bool) int {
 		}
 	}
 	return total
-}
-
-// Cut returns where the piece is cut, seen from its face.
-func (p *Piece) Cut() scene.Path {
-	if p.Outline == nil {
-		return p.Face.Scene.Trim().Path()
-	}
-	return p.Outline
 }

@@ -71,6 +71,14 @@ func ParseLength(text string) (scene.Length, error) {
 	return 0, diag.New(diag.Pos{}, diag.BadValue, "%q is not a length", text).WithHint("write a number and mm, cm, in or pt, as in 3mm")
 }
 
+// ParseLengthIn is ParseLength, but takes a bare number to be in a unit.
+func ParseLengthIn(text, unit string) (scene.Length, error) {
+	if l, err := ParseLength(text + unit); err == nil {
+		return l, nil
+	}
+	return ParseLength(text)
+}
+
 // ParseSize reads "2.5in x 3.5in", "63 x 88 mm", one length for a square, or a paper's name.
 func ParseSize(text string) (scene.Size, error) {
 	text = strings.ToLower(strings.TrimSpace(text))

@@ -58,7 +58,7 @@ func (o *Order) document(paper scene.Size) pdf.Document {
 		cells[0] = report.Strong(part.Name)
 		rows = append(rows, append([]*box.Box{thumbnails(part.line.Component)}, cells...))
 	}
-	name := strings.TrimSpace(o.Title + " " + o.kit.Game.Version)
+	name := o.kit.Game.Name()
 	blocks := []*box.Box{
 		report.Title(name, "Order for The Game Crafter"),
 		report.Table(append([]string{""}, Headings...), rows), report.Strong(o.TotalText()), report.Text(o.BoxText()),

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -48,7 +49,7 @@ func Fill(s *scene.Shape) scene.Paint {
 		if fill == nil || len(fill.Stops) == 0 {
 			return nil
 		}
-		if len(fill.Stops) > 1 && Distance(fill.From, fill.To) > 0.001 {
+		if len(fill.Stops) > 1 && vector.Distance(fill.From, fill.To) > 0.001 {
 			return fill
 		}
 		return fill.Stops[len(fill.Stops)-1].Color
@@ -103,11 +104,6 @@ func Visible(g *scene.Group) bool {
 func Invertible(m scene.Matrix) bool {
 	area := scene.Length(m.A*m.D - m.B*m.C)
 	return area != 0 && finite(area+m.E+m.F)
-}
-
-// Distance is the length of the straight line between two points.
-func Distance(a, b scene.Point) scene.Length {
-	return scene.Length(math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y)))
 }
 
 func finite(l scene.Length) bool { return !math.IsNaN(float64(l)) && !math.IsInf(float64(l), 0) }

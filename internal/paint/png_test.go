@@ -12,8 +12,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/pnp/pnp/internal/paint"
 	"github.com/pnp/pnp/internal/paint/png"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -61,7 +61,7 @@ func TestPNGInksTheAreaOfAPolygon(t *testing.T) {
 		for i, a := range corners {
 			b := corners[(i+1)%len(corners)]
 			area += float64(a.X*b.Y-b.X*a.Y) / 2
-			perimeter += float64(paint.Distance(a, b))
+			perimeter += float64(vector.Distance(a, b))
 		}
 		polygon, everything := scene.Polygon(corners...), box(-1e6, -1e6, 2e6, 2e6)
 		for _, c := range []struct {

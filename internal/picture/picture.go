@@ -21,8 +21,8 @@ import (
 	"github.com/pnp/pnp/layout/scene"
 )
 
-// MaxPixels is more than a 20 × 30 inch board has at 300 dpi.
-const MaxPixels = 64_000_000
+// maxPixels is more than a 20 × 30 inch board has at 300 dpi.
+const maxPixels = 64_000_000
 
 // NaturalDPI gives a picture its size where nothing else does.
 const NaturalDPI = 300
@@ -84,8 +84,8 @@ func Open(name string, read func() ([]byte, error)) (*File, error) {
 		return nil, s.damaged(err)
 	case min(width, height) < 1:
 		return nil, s.damaged(errors.New("it has no pixels"))
-	case width > MaxPixels/height:
-		return nil, diag.New(diag.Pos{}, diag.Limit, "%s has %d × %d pixels, more than %d million", name, width, height, MaxPixels/1_000_000).
+	case width > maxPixels/height:
+		return nil, diag.New(diag.Pos{}, diag.Limit, "%s has %d × %d pixels, more than %d million", name, width, height, maxPixels/1_000_000).
 			WithHint("scale it down; 300 pixels to a printed inch are enough")
 	}
 	b := &scene.Bitmap{Name: name, ID: s.id, Width: width, Height: height, Pixels: s.pixels}

@@ -13,6 +13,7 @@ import (
 	"github.com/pnp/pnp/internal/paint/svg"
 	"github.com/pnp/pnp/internal/proofsheet"
 	"github.com/pnp/pnp/internal/target"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -37,7 +38,7 @@ func (s *session) picture(w http.ResponseWriter, r *http.Request) {
 	if query.Has("trim") {
 		view, clip = view.Outset(art.Bleed), nil
 	}
-	paper := &scene.Shape{Path: view.Path(), Fill: scene.Color{R: 255, G: 255, B: 255, A: 255}}
+	paper := &scene.Shape{Path: view.Path(), Fill: vector.White}
 	items := []scene.Item{&scene.Group{Clip: clip, Items: append([]scene.Item{paper}, visionFilter(query.Get("vision")).Apply(art).Items...)}}
 	// Guides thicken with the piece, as a large one is shown smaller.
 	const usualSide = 4 * scene.Inch

@@ -42,10 +42,7 @@ func (s *subject) checkBleed(layers []layer) {
 	if bleed == 0 {
 		return
 	}
-	cut := s.piece.OutlineOf(s.side)
-	if cut == nil {
-		cut = trim.Path()
-	}
+	cut := s.piece.CutOf(s.side)
 	top := func(p scene.Point) *layer {
 		for i, l := range slices.Backward(layers) {
 			if _, share := l.at(p); share > 0 && l.line == 0 {
@@ -67,7 +64,7 @@ func (s *subject) checkBleed(layers []layer) {
 				continue
 			}
 			color, share := inside.at(inwards.Apply(at))
-			if vector.Contrast(blend(paper, color, share), paper) < barelyInked && beyond == nil {
+			if vector.Contrast(blend(vector.White, color, share), vector.White) < barelyInked && beyond == nil {
 				continue
 			}
 			if misses[inside]++; misses[inside] == leastMisses {

@@ -31,10 +31,6 @@ type placement struct {
 	decor, symbol, borrowed bool
 }
 
-func (p placement) scale() scene.Length {
-	return scene.Length(math.Sqrt(math.Abs(p.matrix.A*p.matrix.D - p.matrix.B*p.matrix.C)))
-}
-
 // place visits every item but groups and uses, in painting order.
 func place(s *scene.Scene, visit func(scene.Item, placement)) {
 	order := 0
@@ -68,7 +64,7 @@ func layersOf(s *scene.Scene) []layer {
 	var layers []layer
 	place(s, func(item scene.Item, at placement) {
 		if image, ok := item.(*scene.Image); ok {
-			back := inverse(at.matrix)
+			back := at.matrix.Inverse()
 			layers = append(layers, layer{at, image.Origin, hull(image.Outline(), at.matrix), 0, func(p scene.Point) (scene.Color, bool) {
 				return image.ColorAt(back.Apply(p)), true
 			}})
@@ -84,7 +80,7 @@ func layersOf(s *scene.Scene) []layer {
 			}})
 		}
 		if stroke := shape.Stroke; stroke != nil {
-			width := stroke.Width * at.scale()
+			width := stroke.Width * vector.MeanScale(at.matrix)
 			line := &region{path: shape.Path, matrix: at.matrix, open: true}
 			layers = append(layers, layer{at, shape.Origin, reach.Outset(width / 2), width, func(p scene.Point) (scene.Color, bool) {
 				return stroke.Color, math.Abs(float64(line.depth(p))) < float64(width/2)
@@ -92,11 +88,6 @@ func layersOf(s *scene.Scene) []layer {
 		}
 	})
 	return layers
-}
-
-func inverse(m scene.Matrix) scene.Matrix {
-	det := m.A*m.D - m.B*m.C
-	return scene.Translate(-m.E, -m.F).Then(scene.Matrix{A: m.D / det, B: -m.B / det, C: -m.C / det, D: m.A / det})
 }
 
 // hull is the box round a path's points, which is quicker to find than its true bounds and never smaller.

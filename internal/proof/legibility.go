@@ -19,8 +19,6 @@ const (
 	collision = 0.3
 )
 
-var paper = scene.Color{R: 255, G: 255, B: 255, A: 255}
-
 // checkSize goes by a paragraph's largest type, since its sub- and superscripts are meant to be small.
 func (s *subject) checkSize(p *Paragraph) {
 	if r, least := p.runs[0], s.kit.Game.MinSize; p.size < least-0.05 && !r.decor {
@@ -64,7 +62,7 @@ func (s *subject) checkGround(layers []layer) {
 		case cover != nil:
 			s.report(r.Origin, diag.HiddenText, "%s is hidden under a later shape", r.name()).WithHint("move one of them, or draw the shape%s first", from(cover.origin))
 		case worst < needed:
-			s.report(r.Origin, diag.Contrast, "%s has a contrast of %.1f to 1 on #%02x%02x%02x", r.name(), math.Floor(worst*10)/10, ground.R, ground.G, ground.B).
+			s.report(r.Origin, diag.Contrast, "%s has a contrast of %.1f to 1 on %s", r.name(), math.Floor(worst*10)/10, vector.Hex(ground)).
 				WithHint("it needs %g to 1: darken one colour or lighten the other; readable_on() picks an ink", needed)
 		default:
 			continue
@@ -95,7 +93,7 @@ func (r run) worstLetter(layers []*layer) (worst float64, ground scene.Color, co
 		var points []seen
 		var covers []*layer
 		for _, p := range samples(ink, r.matrix) {
-			behind, over := paper, (*layer)(nil)
+			behind, over := vector.White, (*layer)(nil)
 			for _, l := range layers {
 				if color, share := l.at(p); l.order < r.order {
 					behind = blend(behind, color, share)

@@ -95,7 +95,7 @@ func cutLines(c *kit.Component) diag.List {
 			continue
 		}
 		checked[piece.Shape] = true
-		if gap := narrowest(vector.Loops(piece.Cut()), min(c.Order.Size.W, c.Order.Size.H)); gap < catalog.CutSpacing-0.01 {
+		if gap := narrowest(vector.Loops(piece.CutOf(piece.Face)), min(c.Order.Size.W, c.Order.Size.H)); gap < catalog.CutSpacing-0.01 {
 			faults = append(faults, onPiece(c, piece, diag.New(piece.Pos, diag.CutLines, "the cut lines of %s come within %.1f mm of each other", piece.Name, gap/scene.Millimetre).
 				WithHint("keep them %.1f mm apart: make the piece larger, or its outline plumper", catalog.CutSpacing/scene.Millimetre)))
 		}

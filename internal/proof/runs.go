@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -54,7 +55,7 @@ func (r run) name() string {
 }
 
 // size is the size that the text prints at, after any scaling.
-func (r run) size() scene.Length { return r.Size * r.scale() }
+func (r run) size() scene.Length { return r.Size * vector.MeanScale(r.matrix) }
 
 // bounds is the box round the run's ink on the piece.
 func (r run) bounds() scene.Rect { return scene.Polyline(slices.Collect(r.corners)...).Bounds() }

@@ -10,6 +10,7 @@ import (
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/paint"
 	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -49,7 +50,7 @@ func (s *sheet) marks(piece string, side *kit.Side, view scene.Rect, scale scene
 		tags = append(tags, tag)
 		leader := scene.Polyline(scene.Point{X: tag.Right(), Y: tag.Y + tag.H/2}, scene.Point{X: max(area.X, tag.Right()), Y: min(tag.Y+tag.H/2, area.Bottom())})
 		marks = append(marks,
-			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: report.White, Width: 2.2 / scale}},
+			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: vector.White, Width: 2.2 / scale}},
 			&scene.Shape{Path: area.Path(), Stroke: &scene.Stroke{Color: color, Width: 1.2 / scale}},
 			&scene.Shape{Path: leader, Stroke: &scene.Stroke{Color: color, Width: 0.6 / scale}})
 		marks = append(marks, s.tag(n, tag)...)
@@ -61,7 +62,7 @@ func (s *sheet) marks(piece string, side *kit.Side, view scene.Rect, scale scene
 func (s *sheet) tag(n int, r scene.Rect) []scene.Item {
 	return []scene.Item{
 		&scene.Shape{Path: r.Path(), Fill: severityColors[s.findings[n].Severity]},
-		report.Line(s.kit.Fonts, fmt.Sprint(n+1), box.Type{Size: 0.75 * r.H, Leading: 1, Weight: text.Bold, Color: &report.White}, box.Center, r),
+		report.Line(s.kit.Fonts, fmt.Sprint(n+1), box.Type{Size: 0.75 * r.H, Leading: 1, Weight: text.Bold, Color: new(vector.White)}, box.Center, r),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -47,13 +48,10 @@ func Guides(c *kit.Component, e *kit.Edition, p *kit.Piece, side *kit.Side, scal
 			s.Dash[i] /= scale
 		}
 		halo := s // so that it shows on a dark ground
-		halo.Color, halo.Width = report.White, s.Width+0.8/scale
+		halo.Color, halo.Width = vector.White, s.Width+0.8/scale
 		return &scene.Group{Items: []scene.Item{&scene.Shape{Path: path, Stroke: &halo}, &scene.Shape{Path: path, Stroke: &s}}}
 	}
-	edge, cut := side.Scene.Trim(), p.OutlineOf(side)
-	if cut == nil {
-		cut = edge.Path()
-	}
+	edge, cut := side.Scene.Trim(), p.CutOf(side)
 	var creases scene.Path
 	if e == c.Order {
 		creases = slices.Concat(c.Folds()...)

@@ -45,7 +45,7 @@ func (s *sheet) width() scene.Length { return s.paper.W - 2*report.Margin }
 func (s *sheet) document() pdf.Document {
 	name := s.kit.ID
 	if g := s.kit.Game; g != nil {
-		name = strings.TrimSpace(g.Title + " " + g.Version)
+		name = g.Name()
 	}
 	doc := pdf.Document{Title: name + ": proof"}
 	section := func(title string, blocks []*box.Box) {

@@ -18,7 +18,6 @@ var (
 	Accent = scene.Color{R: 0x27, G: 0x49, B: 0x6d, A: 255}
 	Quiet  = scene.Color{R: 0x55, G: 0x5e, B: 0x6a, A: 255}
 	Faint  = scene.Color{R: 0xb8, G: 0xbf, B: 0xc8, A: 255}
-	White  = scene.Color{R: 255, G: 255, B: 255, A: 255}
 )
 
 const (
@@ -178,10 +177,7 @@ func Pages(fonts *text.Library, paper scene.Size, footer string, blocks ...*box.
 
 // Side is a side of a piece as it looks cut out, scaled to fit within a size.
 func Side(piece *kit.Piece, side *kit.Side, within scene.Size) *box.Box {
-	trim, cut := side.Scene.Trim(), piece.OutlineOf(side)
-	if cut == nil {
-		cut = trim.Path()
-	}
+	trim, cut := side.Scene.Trim(), piece.CutOf(side)
 	b := Picture([]scene.Item{&scene.Group{Clip: cut, Items: []scene.Item{&scene.Use{Scene: side.Scene}}}}, trim, within)
 	picture := b.Content.(box.Picture)
 	picture.Edge, picture.EdgeColor = cut, Faint

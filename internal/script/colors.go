@@ -39,9 +39,9 @@ func fill(v starlark.Value) (box.Fill, error) {
 
 func colorValue(c scene.Color) starlark.Value {
 	if c.A == math.MaxUint8 {
-		return starlark.String(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
+		return starlark.String(vector.Hex(c))
 	}
-	return starlark.String(fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A))
+	return starlark.String(fmt.Sprintf("%s%02x", vector.Hex(c), c.A))
 }
 
 func mix(c *call) (starlark.Value, error) {
@@ -53,7 +53,7 @@ func mix(c *call) (starlark.Value, error) {
 // readableOn picks whichever of two inks stands out more from a ground.
 func readableOn(c *call) (starlark.Value, error) {
 	ground := required(c, "ground", color)
-	dark, light := option(c, "dark", color, scene.Color{A: 255}), option(c, "light", color, scene.Color{R: 255, G: 255, B: 255, A: 255})
+	dark, light := option(c, "dark", color, vector.Black), option(c, "light", color, vector.White)
 	if vector.Contrast(dark, ground) > vector.Contrast(light, ground) {
 		return colorValue(dark), nil
 	}

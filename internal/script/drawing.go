@@ -87,7 +87,7 @@ func (c *call) painted(p scene.Path) starlark.Value {
 func (c *call) course(closed, smooth bool) reader[scene.Path] {
 	return func(v starlark.Value) (scene.Path, error) {
 		if d, ok := starlark.AsString(v); ok {
-			return c.parsePath(d)
+			return c.paths.Get(d, func() (scene.Path, error) { return vector.ParsePath(d) })
 		}
 		points, err := listOf(point)(v)
 		switch {
@@ -100,17 +100,6 @@ func (c *call) course(closed, smooth bool) reader[scene.Path] {
 		}
 		return scene.Polyline(points...), nil
 	}
-}
-
-func (l *Language) parsePath(d string) (scene.Path, error) {
-	if known, ok := l.paths.Load(d); ok {
-		return known.(scene.Path), nil
-	}
-	p, err := vector.ParsePath(d)
-	if err == nil {
-		l.paths.Store(d, p)
-	}
-	return p, err
 }
 
 func point(v starlark.Value) (scene.Point, error) {

@@ -5,7 +5,6 @@ import (
 	slashpath "path"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -47,17 +46,13 @@ func (l *Language) findIcon(name string) (*vector.Icon, error) {
 		}
 		return nil, fault
 	}
-	load, ok := l.icons.Load(file)
-	if !ok {
-		load, _ = l.icons.LoadOrStore(file, sync.OnceValues(func() (*vector.Icon, error) {
-			svg, err := l.Runtime.Folder.Text(file)
-			if err != nil {
-				return nil, err
-			}
-			return vector.ParseIcon(file, []byte(svg.Text))
-		}))
-	}
-	return load.(func() (*vector.Icon, error))()
+	return l.icons.Get(file, func() (*vector.Icon, error) {
+		svg, err := l.Runtime.Folder.Text(file)
+		if err != nil {
+			return nil, err
+		}
+		return vector.ParseIcon(file, []byte(svg.Text))
+	})
 }
 
 func symbol(item scene.Item) []scene.Item {

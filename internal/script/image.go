@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
-	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -41,10 +41,9 @@ func (l *Language) findArt(name string, origin *scene.Origin) (*art, error) {
 		}}, nil
 	}
 	name = source.Clean(name)
-	open, _ := l.pictures.LoadOrStore(name, sync.OnceValues(func() (*picture.File, error) {
+	file, err := l.pictures.Get(name, func() (*picture.File, error) {
 		return picture.Open(name, func() ([]byte, error) { return l.Runtime.Folder.Bytes(name) })
-	}))
-	file, err := open.(func() (*picture.File, error))()
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +74,7 @@ func image(c *call) (starlark.Value, error) {
 		return c.withoutArt(b, name, origin, err)
 	}
 	// What an SVG leaves uncoloured is black, whatever the colour of the text round it.
-	b.Type.Color = cmp.Or(b.Type.Color, &scene.Color{A: 255})
+	b.Type.Color = cmp.Or(b.Type.Color, new(vector.Black))
 	b.Content, b.Clip = found.cropped(p, part), b.Clip || b.Outline != nil
 	return BoxValue(b), nil
 }

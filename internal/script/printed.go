@@ -30,7 +30,7 @@ func printed(c *call) (starlark.Value, error) {
 		cut = vector.RoundedRect(trim, [4]scene.Length{corner, corner, corner, corner})
 	}
 	items := []scene.Item{&scene.Group{Clip: cut, Items: []scene.Item{
-		&scene.Shape{Path: cut, Fill: scene.Color{R: 255, G: 255, B: 255, A: 255}}, &scene.Use{Scene: side.Scene},
+		&scene.Shape{Path: cut, Fill: vector.White}, &scene.Use{Scene: side.Scene},
 	}}}
 	return BoxValue(c.frame(box.Picture{View: trim, Draw: func(scene.Color) []scene.Item { return items }, Edge: cut, EdgeColor: edge})), nil
 }

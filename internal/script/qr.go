@@ -6,6 +6,7 @@ import (
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -40,10 +41,10 @@ func qrCode(c *call) (starlark.Value, error) {
 	}})
 	// A code must be dark on light whatever text colour it would inherit.
 	if b.Type.Color == nil {
-		b.Type.Color = &scene.Color{A: 255}
+		b.Type.Color = new(vector.Black)
 	}
 	if b.Fill == nil {
-		b.Fill = box.Solid{R: 255, G: 255, B: 255, A: 255}
+		b.Fill = box.Solid(vector.White)
 	}
 	return BoxValue(b), nil
 }

@@ -8,7 +8,10 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/parallel"
+	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -23,9 +26,9 @@ type Language struct {
 	LenientPictures bool
 
 	iconFiles func() map[string]string
-	icons     sync.Map // file name to func() (*vector.Icon, error)
-	pictures  sync.Map // file name to func() (*picture.File, error)
-	paths     sync.Map // path data to scene.Path
+	icons     parallel.Once[string, *vector.Icon]
+	pictures  parallel.Once[string, *picture.File]
+	paths     parallel.Once[string, scene.Path]
 }
 
 type function func(*call) (starlark.Value, error)

@@ -7,13 +7,13 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/exact"
 )
 
 // One step of Starlark can make a value of any size, so the size is worked out before the value is made.
 const (
 	maxText      = 16 << 20 // bytes
 	maxItems     = 1_000_000
-	maxIntBits   = 1 << 16
 	maxDepth     = 200
 	bytesPerItem = 16
 )
@@ -72,8 +72,8 @@ func bits(n starlark.Int) int {
 }
 
 func allowBits(thread *starlark.Thread, n int) error {
-	if n > maxIntBits {
-		return tooLarge("the number would have more than %d bits", maxIntBits)
+	if n > exact.MaxBits {
+		return tooLarge("the number would have more than %d bits", exact.MaxBits)
 	}
 	thread.Steps += uint64(n / 256)
 	return nil

@@ -12,16 +12,10 @@ import (
 func ReadingPDF(title string, book *kit.Edition) pdf.Document {
 	doc := pdf.Document{Title: title}
 	anchors := map[string]kit.Anchor{}
-	var open []int // the levels of the headings that enclose the next one
 	for _, a := range book.Anchors {
-		if anchors[a.ID] = a; a.Level == 0 {
-			continue
+		if anchors[a.ID] = a; a.Level > 0 {
+			doc.Bookmarks = append(doc.Bookmarks, pdf.Bookmark{Title: a.Title, Level: a.Level, Page: a.Page, Y: a.Y})
 		}
-		for len(open) > 0 && open[len(open)-1] >= a.Level {
-			open = open[:len(open)-1]
-		}
-		doc.Bookmarks = append(doc.Bookmarks, pdf.Bookmark{Title: a.Title, Level: len(open), Page: a.Page, Y: a.Y})
-		open = append(open, a.Level)
 	}
 	for _, page := range book.Pieces {
 		doc.Pages = append(doc.Pages, pdf.Page{Scene: page.Face.Scene, Links: links(page.Face.Scene, anchors)})

@@ -2,6 +2,7 @@ package vector
 
 import (
 	"encoding/hex"
+	"fmt"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -11,6 +12,9 @@ import (
 )
 
 const colorForms = "write #rgb, #rgba, #rrggbb, #rrggbbaa or a CSS colour name"
+
+// White is the paper, and Black the plainest ink.
+var White, Black = scene.Color{R: 255, G: 255, B: 255, A: 255}, scene.Color{A: 255}
 
 // laterColors are the names that CSS added after the SVG 1.1 list in colornames.
 var laterColors = map[string]scene.Color{
@@ -62,3 +66,6 @@ func hexColor(digits string) (scene.Color, bool) {
 	}
 	return scene.Color{R: b[0], G: b[1], B: b[2], A: b[3]}, true
 }
+
+// Hex writes a colour as #rrggbb, without its alpha.
+func Hex(c scene.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

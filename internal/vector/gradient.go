@@ -2,7 +2,6 @@ package vector
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -36,7 +35,7 @@ func (e *element) shade(n *node) {
 	}
 	// The space is given the shape's scale, so that painters' rounding stays as fine.
 	m := g.toShape
-	if scale := math.Sqrt(math.Abs(m.A*m.D - m.B*m.C)); scale > negligible {
+	if scale := float64(MeanScale(m)); scale > negligible {
 		grow := scene.Scale(scale, scale)
 		g.From, g.To, g.Focus, g.toShape = grow.Apply(g.From), grow.Apply(g.To), grow.Apply(g.Focus), grow.Inverse().Then(m)
 		n.shaded = scene.Transformed(g.toShape, &scene.Shape{Path: n.path.Transform(g.toShape.Inverse()), Fill: &g.Gradient, EvenOdd: n.style.evenOdd})
@@ -108,7 +107,7 @@ func (e *element) aim(g *scene.Gradient) {
 	radius, focus := e.size("r"), e.point("fx", "fy")
 	g.From = e.point("cx", "cy")
 	g.To = scene.Point{X: g.From.X + radius, Y: g.From.Y}
-	if away := scene.Length(distance(g.From, focus)); away > radius/1000 {
+	if away := Distance(g.From, focus); away > radius/1000 {
 		keep := min(1, 0.99*radius/away) // a focus stays inside the rim
 		g.Focus = scene.Point{X: (focus.X - g.From.X) * keep, Y: (focus.Y - g.From.Y) * keep}
 	}

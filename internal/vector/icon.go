@@ -111,7 +111,7 @@ func (n *node) extent(m scene.Matrix, stroked bool) (boxes scene.Path) {
 		if len(n.path) == 0 {
 			return
 		}
-		if line := n.style.shape(nil, scene.Color{A: 255}).Stroke; stroked && line != nil {
+		if line := n.style.shape(nil, Black).Stroke; stroked && line != nil {
 			reach := line.Width / 2
 			if line.Join == scene.MiterJoin || line.Cap == scene.SquareCap {
 				reach *= scene.Length(max(line.MiterLimit, 4))

@@ -34,11 +34,6 @@ func Loops(p scene.Path) []Loop {
 	return loops
 }
 
-// Distance is the straight line between two points.
-func Distance(a, b scene.Point) scene.Length {
-	return scene.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
-}
-
 // Length is the distance round the loop.
 func (l Loop) Length() scene.Length { return l.along[len(l.along)-1] }
 
@@ -46,8 +41,7 @@ func (l Loop) Length() scene.Length { return l.along[len(l.along)-1] }
 func (l Loop) At(distance scene.Length) scene.Point {
 	distance = scene.Length(math.Mod(float64(distance), float64(l.Length())))
 	i := sort.Search(len(l.along), func(i int) bool { return l.along[i] > distance })
-	a, b, t := l.points[i-1], l.points[i], (distance-l.along[i-1])/(l.along[i]-l.along[i-1])
-	return scene.Point{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
+	return Between(l.points[i-1], l.points[i], (distance-l.along[i-1])/(l.along[i]-l.along[i-1]))
 }
 
 // Between returns the stretch between two distances, the second at most two laps from the start.

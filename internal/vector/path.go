@@ -105,7 +105,7 @@ func (p *pathParser) mirroredControl(kinds string) scene.Point {
 	if strings.IndexByte(kinds, p.previous) < 0 {
 		return p.pen
 	}
-	return between(p.control, p.pen, 2)
+	return Between(p.control, p.pen, 2)
 }
 
 func (p *pathParser) line(to scene.Point) { p.draw(scene.Segment{Op: scene.Line, To: to}) }
@@ -116,7 +116,7 @@ func (p *pathParser) cubic(c1, c2, to scene.Point) {
 }
 
 func (p *pathParser) quadratic(control, to scene.Point) {
-	p.cubic(between(p.pen, control, 2.0/3), between(to, control, 2.0/3), to)
+	p.cubic(Between(p.pen, control, 2.0/3), Between(to, control, 2.0/3), to)
 	p.control = control
 }
 
@@ -126,9 +126,4 @@ func (p *pathParser) draw(s scene.Segment) {
 	}
 	p.path = append(p.path, s)
 	p.pen = s.To
-}
-
-// between returns the point a share of the way from a to b.
-func between(a, b scene.Point, share scene.Length) scene.Point {
-	return scene.Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
 }

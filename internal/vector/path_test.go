@@ -49,7 +49,7 @@ func area(path scene.Path) float64 {
 }
 
 func sameRect(a, b scene.Rect) bool {
-	return distance(a.Corners()[0], b.Corners()[0]) < 0.01 && distance(a.Corners()[2], b.Corners()[2]) < 0.01
+	return Distance(a.Corners()[0], b.Corners()[0]) < 0.01 && Distance(a.Corners()[2], b.Corners()[2]) < 0.01
 }
 
 func TestParsePath(t *testing.T) {
@@ -139,7 +139,7 @@ func TestArcsStayOnTheirEllipse(t *testing.T) {
 		}
 		path := append(scene.Polyline(a.from), a.segments()...)
 		for _, p := range path.Transform(scene.Rotate(-tilt, scene.Point{}).Then(scene.Scale(1/rx, 1/ry))).Flatten(1e-3)[0] {
-			if radius := distance(p, scene.Point{}); math.Abs(radius-1) > 3e-4 {
+			if radius := Distance(p, scene.Point{}); math.Abs(float64(radius-1)) > 3e-4 {
 				t.Fatalf("%v is at radius %g", p, radius)
 			}
 		}

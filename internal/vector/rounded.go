@@ -46,7 +46,7 @@ func roundCorners(r scene.Rect, sizes [4]scene.Size) scene.Path {
 		}
 		if i == 0 {
 			path = append(path, scene.Segment{Op: scene.Move, To: from})
-		} else if distance(path[len(path)-1].To, from) > negligible {
+		} else if Distance(path[len(path)-1].To, from) > negligible {
 			path = append(path, scene.Segment{Op: scene.Line, To: from})
 		}
 		if from != to {
@@ -58,7 +58,5 @@ func roundCorners(r scene.Rect, sizes [4]scene.Size) scene.Path {
 
 // bend is the curve between two points that cuts the corner between them.
 func bend(from, corner, to scene.Point) scene.Segment {
-	return scene.Segment{Op: scene.Cubic, C1: between(from, corner, kappa), C2: between(to, corner, kappa), To: to}
+	return scene.Segment{Op: scene.Cubic, C1: Between(from, corner, kappa), C2: Between(to, corner, kappa), To: to}
 }
-
-func distance(a, b scene.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }

@@ -85,7 +85,7 @@ func radial(corners int, degrees, inner float64) func(scene.Rect) scene.Path {
 		for i := range points {
 			points[i] = onCircle((degrees-90+360*float64(i)/float64(corners))*math.Pi/180, 0)
 			if i%2 == 1 {
-				points[i] = between(scene.Point{}, points[i], scene.Length(inner))
+				points[i] = Between(scene.Point{}, points[i], scene.Length(inner))
 			}
 		}
 		return stretch(scene.Polygon(points...), r)

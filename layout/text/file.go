@@ -16,6 +16,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/parallel"
 )
 
 // Add takes in a TrueType or OpenType font, or a collection of them. Its faces are preferred to built-in ones,
@@ -128,26 +129,22 @@ func cutsOf(file string, loader *opentype.Loader, serial string) []cut {
 
 // instances makes a font's face at each weight, once.
 func instances(file, name string, parse func() (*font.Font, error), slant []font.Variation) func(int) (*face, error) {
-	var faces sync.Map // weight to func() (*face, error)
+	var faces parallel.Once[int, *face]
 	return func(weight int) (*face, error) {
-		load, ok := faces.Load(weight)
-		if !ok {
-			load, _ = faces.LoadOrStore(weight, sync.OnceValues(func() (f *face, err error) {
-				err = guarded(func() error {
-					parsed, err := parse()
-					if err != nil {
-						return err
-					}
-					source := font.NewFace(parsed)
-					source.SetVariations(append(slices.Clip(slant), font.Variation{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}))
-					f = newFace(fmt.Sprintf("%s-%d", name, weight), source)
-					f.file = file
-					return nil
-				})
-				return f, damaged(file, err)
-			}))
-		}
-		return load.(func() (*face, error))()
+		return faces.Get(weight, func() (f *face, err error) {
+			err = guarded(func() error {
+				parsed, err := parse()
+				if err != nil {
+					return err
+				}
+				source := font.NewFace(parsed)
+				source.SetVariations(append(slices.Clip(slant), font.Variation{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}))
+				f = newFace(fmt.Sprintf("%s-%d", name, weight), source)
+				f.file = file
+				return nil
+			})
+			return f, damaged(file, err)
+		})
 	}
 }
 

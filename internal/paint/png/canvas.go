@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -38,7 +39,7 @@ func (c *canvas) reset(width, height int) {
 	c.bounds = image.Rect(0, 0, width, height)
 	c.rows = slices.Grow(c.rows[:0], height)[:height]
 	for y := range c.rows {
-		c.rows[y].cover(scene.Color{R: opaque, G: opaque, B: opaque, A: opaque})
+		c.rows[y].cover(vector.White)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"slices"
 
 	"github.com/pnp/pnp/internal/paint"
 	"github.com/pnp/pnp/layout/scene"
@@ -41,6 +42,29 @@ func NewPainter() *Painter { return &Painter{} }
 
 // Write paints the view rectangle of a scene onto width × height pixels, as an opaque RGB image on white.
 func (p *Painter) Write(w io.Writer, s *scene.Scene, view scene.Rect, width, height int) error {
+	if err := p.paint(s, view, width, height); err != nil {
+		return err
+	}
+	return p.encoder.encode(w, &p.canvas)
+}
+
+// Pixels paints a scene's trim as Write does, and returns the image in place of its file.
+func Pixels(s *scene.Scene, width, height int) (*image.NRGBA, error) {
+	p := NewPainter()
+	if err := p.paint(s, s.Trim(), width, height); err != nil {
+		return nil, err
+	}
+	out := image.NewNRGBA(p.canvas.bounds)
+	out.Pix = out.Pix[:0]
+	for y := range height {
+		for pixel := range slices.Chunk(p.canvas.pixels(y, 0, width), channels) {
+			out.Pix = append(append(out.Pix, pixel...), opaque)
+		}
+	}
+	return out, nil
+}
+
+func (p *Painter) paint(s *scene.Scene, view scene.Rect, width, height int) error {
 	if min(width, height) < 1 || max(width, height) > maxSide || width > maxPixels/height {
 		return fmt.Errorf("cannot paint an image of %d × %d pixels", width, height)
 	}
@@ -50,10 +74,8 @@ func (p *Painter) Write(w io.Writer, s *scene.Scene, view scene.Rect, width, hei
 	p.canvas.reset(width, height)
 	toPixels := scene.Stretch(view, scene.Rect{W: scene.Length(width), H: scene.Length(height)})
 	p.err = nil
-	if p.items(s.Items, toPixels, solidMask(p.canvas.bounds)); p.err != nil {
-		return p.err
-	}
-	return p.encoder.encode(w, &p.canvas)
+	p.items(s.Items, toPixels, solidMask(p.canvas.bounds))
+	return p.err
 }
 
 func (p *Painter) items(items []scene.Item, m scene.Matrix, clip mask) {

@@ -1,12 +1,12 @@
 package svg
 
 import (
-	"fmt"
 	"html"
 	"math"
 	"strings"
 
 	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -31,11 +31,9 @@ func transform(m scene.Matrix) string {
 	return attribute("transform", "matrix("+string(paint.AppendMatrix(nil, m))+")")
 }
 
-func hex(c scene.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-
 // colorAttributes sets the "fill" or the "stroke".
 func colorAttributes(property string, c scene.Color) []string {
-	attributes := []string{attribute(property, hex(c))}
+	attributes := []string{attribute(property, vector.Hex(c))}
 	if c.A < math.MaxUint8 {
 		attributes = append(attributes, attribute(property+"-opacity", paint.Factor(float64(c.A)/math.MaxUint8)))
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/internal/target"
-	"github.com/pnp/pnp/layout/scene"
 )
 
 // Line is one thing to add to a game on the site: a deck, a booklet, a slug.
@@ -93,13 +92,7 @@ func faceName(name string, quantity int) string {
 // addMembers names each side as the web uploader expects. Backs that are all alike, or all blank, are one file.
 func (l *Line) addMembers() {
 	c, pieces := l.Component, l.Component.Order.Printed()
-	backOf := func(p *kit.Piece) *scene.Scene {
-		if p.Back == nil {
-			return nil
-		}
-		return p.Back.Scene
-	}
-	shared := !slices.ContainsFunc(pieces, func(p *kit.Piece) bool { return backOf(p) != backOf(pieces[0]) })
+	shared := target.ShareBack(pieces)
 	var all []string
 	for _, p := range pieces {
 		m := Member{Name: p.File, Quantity: p.Quantity, Draft: p.Draft, Face: image(c, faceName(p.File, p.Quantity), upright(c, p.Face), p.File)}

@@ -58,7 +58,7 @@ func slugLine(c *kit.Component, page impose.Page, pieces []*kit.Piece, copies in
 		if place(face, piece.Face, slot); piece.Back != nil {
 			place(back, piece.Back, p.Slug().Behind(slot, size, impose.LongEdge))
 		}
-		cuts, names = append(cuts, piece.Cut().Transform(slot.Place)), append(names, piece.File)
+		cuts, names = append(cuts, piece.CutOf(piece.Face).Transform(slot.Place)), append(names, piece.File)
 	}
 	names = slices.Compact(names)
 	line := &Line{Name: c.ID, Component: c, Quantity: copies, Draft: anyDraft(pieces), Face: image(c, faceName(c.ID+suffix, copies), face, names...)}

@@ -26,8 +26,8 @@ func (p *press) cover(sheets []printedSheet, backed bool) []*scene.Scene {
 		}
 		rows = append(rows, append([]*box.Box{report.Strong(c.ID)}, report.Texts(amount, measure.Describe(c.Paper.Size), sheetsOf(c, sheets), p.assembly(c))...))
 	}
-	return report.Pages(p.kit.Fonts, p.Paper.Size, p.gameName()+" · cover",
-		report.Title(p.gameName(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
+	return report.Pages(p.kit.Fonts, p.Paper.Size, p.kit.Game.Name()+" · cover",
+		report.Title(p.kit.Game.Name(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
 		report.Heading("Parts"),
 		report.Table([]string{"Component", ">Count", "Size", "Sheets", "To make it"}, rows),
 		report.Heading("Print settings"),

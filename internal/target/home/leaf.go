@@ -5,6 +5,7 @@ import (
 
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -19,8 +20,8 @@ const (
 
 var (
 	markGrey = scene.Color{R: 90, G: 90, B: 90, A: 255}
-	cutLine  = &scene.Stroke{Color: scene.Color{A: 255}, Width: 0.35}
-	cutHalo  = &scene.Stroke{Color: scene.Color{R: 255, G: 255, B: 255, A: 255}, Width: 1, Join: scene.RoundJoin}
+	cutLine  = &scene.Stroke{Color: vector.Black, Width: 0.35}
+	cutHalo  = &scene.Stroke{Color: vector.White, Width: 1, Join: scene.RoundJoin}
 	foldLine = &scene.Stroke{Color: scene.Color{R: 128, G: 128, B: 128, A: 255}, Width: 0.35, Dash: []scene.Length{2, 2}}
 )
 

@@ -56,16 +56,12 @@ func (p *press) document(title string, cover func(sheets []printedSheet, backed 
 		}
 	}
 	for i, s := range sheets {
-		label := fmt.Sprintf("%s · %s · sheet %d of %d", p.gameName(), strings.Join(s.distinct(func(l leaf) string { return l.component }), ", "), i+1, len(sheets))
+		label := fmt.Sprintf("%s · %s · sheet %d of %d", p.kit.Game.Name(), strings.Join(s.distinct(func(l leaf) string { return l.component }), ", "), i+1, len(sheets))
 		if pages = append(pages, p.front(s, label, len(pages)+1)); backed {
 			pages = append(pages, p.back(s, label, len(pages)+1))
 		}
 	}
 	return report.Document(title, pages)
-}
-
-func (p *press) gameName() string {
-	return strings.TrimSpace(p.kit.Game.Title + " " + p.kit.Game.Version)
 }
 
 func (s printedSheet) distinct(of func(leaf) string) []string {

@@ -94,11 +94,9 @@ func (p *Printer) Set(name, value string) error {
 
 // readLength takes a bare number for millimetres, as the calibration page gives them.
 func readLength(into *scene.Length, text string, least scene.Length) error {
-	l, err := measure.ParseLength(text + "mm")
+	l, err := measure.ParseLengthIn(text, "mm")
 	if err != nil {
-		if l, err = measure.ParseLength(text); err != nil {
-			return err
-		}
+		return err
 	}
 	if *into = l; l < least || l > largestSetting {
 		return diag.New(diag.Pos{}, diag.BadValue, "%s is out of range", text).

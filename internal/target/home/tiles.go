@@ -3,6 +3,7 @@ package home
 import (
 	"fmt"
 
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/report"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/impose"
@@ -16,15 +17,6 @@ const (
 	tileBorder  = 4 * scene.Millimetre
 	tileCaption = 13 * scene.Millimetre
 )
-
-func tileName(column, row int) string {
-	const letters = 26
-	name := string(rune('A' + row%letters))
-	if row >= letters {
-		name = string(rune('A'+row/letters-1)) + name
-	}
-	return fmt.Sprint(name, column+1)
-}
 
 func (p *press) tiling(size scene.Size) impose.Tiling {
 	return p.sheet().Tile(size, scene.Size{W: 2 * tileBorder, H: 2*tileBorder + tileCaption}, tileOverlap)
@@ -91,7 +83,7 @@ func (p *press) tileCaption(t impose.Tiling, art scene.Rect, column, row int, na
 		}
 	}
 	line := scene.Rect{X: cell.Right() + 8, Y: band.Y, W: band.Right() - cell.Right() - 8, H: band.H / 2}
-	title := fmt.Sprintf("%s: tile %s of %d across and %d down", name, tileName(column, row), t.Across, t.Down)
+	title := fmt.Sprintf("%s: tile %s%d of %d across and %d down", name, diag.ColumnLetters(row+1), column+1, t.Across, t.Down)
 	items = append(items, report.Line(p.kit.Fonts, title, box.Type{Size: 10, Weight: text.Bold}, box.Start, line))
 	line.Y += line.H
 	return append(items, report.Line(p.kit.Fonts, "Cut between the pointers on the left and top, and glue over the neighbour so that its pointers meet the cut.", box.Type{Size: 8}, box.Start, line))

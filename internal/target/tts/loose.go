@@ -1,15 +1,14 @@
 package tts
 
 import (
-	"bytes"
-	"image"
-	"image/draw"
 	"image/png"
 	"io"
 	"slices"
 
 	"github.com/pnp/pnp/internal/kit"
+	paint "github.com/pnp/pnp/internal/paint/png"
 	"github.com/pnp/pnp/internal/target"
+	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -61,11 +60,12 @@ func trimmed(s *scene.Scene) func(io.Writer) error {
 // The painter is opaque, so the outline is painted apart, in black, to be the alpha.
 func cutOut(p *kit.Piece) func(io.Writer) error {
 	return func(w io.Writer) error {
-		art, err := pixels(p.Face.Scene)
+		g := fitted(1, 1, p.Face.Scene.Size)
+		art, err := paint.Pixels(p.Face.Scene, g.width, g.height)
 		if err != nil {
 			return err
 		}
-		mask, err := pixels(&scene.Scene{Size: p.Face.Scene.Size, Items: []scene.Item{&scene.Shape{Path: p.Outline, Fill: scene.Color{A: 255}}}})
+		mask, err := paint.Pixels(&scene.Scene{Size: p.Face.Scene.Size, Items: []scene.Item{&scene.Shape{Path: p.Outline, Fill: vector.Black}}}, g.width, g.height)
 		if err != nil {
 			return err
 		}
@@ -74,18 +74,4 @@ func cutOut(p *kit.Piece) func(io.Writer) error {
 		}
 		return png.Encode(w, art)
 	}
-}
-
-func pixels(s *scene.Scene) (*image.NRGBA, error) {
-	var encoded bytes.Buffer
-	if err := trimmed(s)(&encoded); err != nil {
-		return nil, err
-	}
-	decoded, err := png.Decode(&encoded)
-	if err != nil {
-		return nil, err
-	}
-	converted := image.NewNRGBA(decoded.Bounds())
-	draw.Draw(converted, converted.Rect, decoded, image.Point{}, draw.Src)
-	return converted, nil
 }

@@ -1,0 +1,15 @@
+package parallel
+
+import "sync"
+
+// Once makes a value for each key only once, however many goroutines ask for it. The zero value is ready.
+type Once[Key comparable, Value any] struct{ made sync.Map }
+
+// Get returns what load gave, the first time that anything asked for the key.
+func (o *Once[Key, Value]) Get(key Key, load func() (Value, error)) (Value, error) {
+	once, known := o.made.Load(key)
+	if !known {
+		once, _ = o.made.LoadOrStore(key, sync.OnceValues(load))
+	}
+	return once.(func() (Value, error))()
+}
