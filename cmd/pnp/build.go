@@ -37,11 +37,8 @@ A game with an error is not written, and its last output is left whole.`,
   pnp build my-game --target home --paper a4 --duplex fold --ink low
   pnp build my-game --only cards/Dragon
   pnp build my-game --set HAND_SIZE=6 --out trial`,
-		RunE: func(command *cobra.Command, paths []string) (err error) {
-			if options.Printer, err = readPrinter(command); err != nil {
-				return err
-			}
-			games, err := flags.open(paths)
+		RunE: func(command *cobra.Command, paths []string) error {
+			games, err := flags.openForPrinter(command, paths, &options)
 			if err != nil {
 				return err
 			} else if watching {
@@ -52,7 +49,7 @@ A game with an error is not written, and its last output is left whole.`,
 		},
 	}
 	flags.addTo(command)
-	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
+	addOutFlag(command, &options.Out)
 	command.Flags().StringSliceVar(&options.Targets, "target", build.DefaultTargets, "the `targets` to write: home, gamecrafter, svg, tts (Tabletop Simulator) or mpc (MakePlayingCards)")
 	command.Flags().StringVar(&options.TTSURL, "tts-url", "", "the `address` at which the folder tts will be hosted (default: this computer's copy)")
 	command.Flags().StringSliceVar((*[]string)(&options.Only), "only", nil, "build only these `components`, or single pieces as COMPONENT/NAME")
@@ -97,8 +94,7 @@ func runBuild(ctx context.Context, flags *gameFlags, all build.Games, options bu
 	}
 	report := buildReport{Built: []*build.Summary{}, Diagnostics: diag.List{}}
 	for _, g := range games {
-		var summary *build.Summary
-		withProgress(ctx, g.ID, func(ctx context.Context) { summary, err = g.Build(ctx, options) })
+		summary, err := withProgress(ctx, g, func(ctx context.Context) (*build.Summary, error) { return g.Build(ctx, options) })
 		if err != nil {
 			return err
 		}
@@ -132,8 +128,8 @@ func printSummary(g *build.Game, s *build.Summary, findings diag.List) {
 	if s.Unchanged > 0 {
 		parts[len(parts)-1] += fmt.Sprintf(" (%d unchanged)", s.Unchanged)
 	}
-	fmt.Printf("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
+	say("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
 	if s.Reprint != nil {
-		fmt.Printf("%s: home/ holds only the %s to reprint\n", s.Game, diag.Plural(*s.Reprint, "piece"))
+		say("%s: home/ holds only the %s to reprint\n", s.Game, diag.Plural(*s.Reprint, "piece"))
 	}
 }

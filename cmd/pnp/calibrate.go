@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -27,11 +26,11 @@ func calibrateCommand() *cobra.Command {
 			if err := outdir.WriteWhole(file, target.PDF(home.Calibration(printer))); err != nil {
 				return err
 			}
-			fmt.Printf("wrote %s: print it on both sides of one sheet, at actual size\n", file)
+			say("wrote %s: print it on both sides of one sheet, at actual size\n", file)
 			return nil
 		},
 	}
-	command.Flags().StringVar(&out, "out", "out", "write into this `folder`")
+	addOutFlag(command, &out)
 	addPrinterFlags(command)
 	return command
 }

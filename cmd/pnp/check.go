@@ -2,12 +2,12 @@ package main
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/kit"
 )
 
 type checkReport struct {
@@ -25,11 +25,13 @@ func checkCommand() *cobra.Command {
 		Example: `  pnp check my-game
   pnp check my-game --strict --json`,
 		RunE: func(command *cobra.Command, paths []string) error {
-			printer, err := readPrinter(command)
+			options := build.Options{Targets: build.DefaultTargets, Thorough: true}
+			games, err := flags.openForPrinter(command, paths, &options)
 			if err != nil {
 				return err
 			}
-			return runCheck(command.Context(), &flags, paths, build.Options{Printer: printer, Targets: build.DefaultTargets, Thorough: true}, strict)
+			defer games.Close()
+			return runCheck(command.Context(), &flags, games, options, strict)
 		},
 	}
 	flags.addTo(command)
@@ -38,21 +40,16 @@ func checkCommand() *cobra.Command {
 	return command
 }
 
-func runCheck(ctx context.Context, flags *gameFlags, paths []string, options build.Options, strict bool) error {
-	games, err := flags.open(paths)
-	if err != nil {
-		return err
-	}
-	defer games.Close()
+func runCheck(ctx context.Context, flags *gameFlags, games build.Games, options build.Options, strict bool) (err error) {
 	all := diag.List{}
 	for _, g := range games {
-		if withProgress(ctx, g.ID, func(ctx context.Context) { g.Check(ctx, options) }); ctx.Err() != nil {
-			return ctx.Err()
+		if _, err := withProgress(ctx, g, func(ctx context.Context) (*kit.Kit, error) { return g.Check(ctx, options), ctx.Err() }); err != nil {
+			return err
 		}
 		findings := g.Findings()
 		if all = append(all, findings...); !flags.json {
 			printFindings(findings)
-			fmt.Printf("%s: %s\n", g.ID, tally(findings))
+			say("%s: %s\n", g.ID, tally(findings))
 		}
 	}
 	if flags.json {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,7 +36,7 @@ func diffCommand() *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "write the result as JSON")
+	addJSONFlag(command, &asJSON)
 	command.Flags().StringVar(&errata, "pdf", "", "also write before and after, side by side, to this `file`")
 	addPrinterFlags(command, "paper")
 	return command
@@ -45,26 +44,26 @@ func diffCommand() *cobra.Command {
 
 func printDiff(r *diff.Report) {
 	if r.Empty() {
-		fmt.Println("nothing changed")
+		say("nothing changed\n")
 	}
 	if len(r.Rules) > 0 {
-		fmt.Println("Rules")
+		say("Rules\n")
 	}
 	for _, rule := range r.Rules {
-		fmt.Printf("  %s: %s\n", rule.Name, strings.Join(rule.Lines(), "\n    "))
+		say("  %s: %s\n", rule.Name, strings.Join(rule.Lines(), "\n    "))
 	}
 	if len(r.Changed) > 0 {
-		fmt.Println("Changed")
+		say("Changed\n")
 	}
 	for _, piece := range r.Changed {
-		fmt.Printf("  %s\n    %s\n", piece.ID(), strings.Join(piece.Lines(), "\n    "))
+		say("  %s\n    %s\n", piece.ID(), strings.Join(piece.Lines(), "\n    "))
 	}
 	for i, pieces := range [][]diff.PieceChange{r.Added, r.Removed, r.Moved} {
 		if len(pieces) > 0 {
-			fmt.Println([]string{"Added", "Removed", "Moved, with nothing new on them"}[i])
+			say("%s\n", []string{"Added", "Removed", "Moved, with nothing new on them"}[i])
 		}
 		for _, piece := range pieces {
-			fmt.Println(" ", piece.ID())
+			say("  %s\n", piece.ID())
 		}
 	}
 }

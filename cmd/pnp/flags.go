@@ -21,7 +21,7 @@ type gameFlags struct {
 
 func (f *gameFlags) addTo(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.set, "set", nil, "replace a constant of rules.star, as `NAME=VALUE`; may be repeated")
-	command.Flags().BoolVar(&f.json, "json", false, "write the result as JSON")
+	addJSONFlag(command, &f.json)
 	f.addSpreadsheetFlags(command)
 }
 
@@ -76,4 +76,20 @@ func badFlag(name string, err error) error {
 		return &build.UsageError{Message: fmt.Sprintf("--%s: %s", name, d.Message), Hint: d.Hint}
 	}
 	return err
+}
+
+func addJSONFlag(command *cobra.Command, asJSON *bool) {
+	command.Flags().BoolVar(asJSON, "json", false, "write the result as JSON")
+}
+
+func addOutFlag(command *cobra.Command, out *string) {
+	command.Flags().StringVar(out, "out", "out", "write into this `folder`")
+}
+
+// openForPrinter reads the printer's settings into options, and then opens the games.
+func (f *gameFlags) openForPrinter(command *cobra.Command, paths []string, options *build.Options) (games build.Games, err error) {
+	if options.Printer, err = readPrinter(command); err != nil {
+		return nil, err
+	}
+	return f.open(paths)
 }

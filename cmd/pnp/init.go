@@ -38,7 +38,7 @@ Without --from it is a small game with cards, tokens, rules and a rulebook.`,
 			} else if err != nil {
 				return err
 			}
-			fmt.Printf("wrote %s to %s\nnext: pnp build %[2]s\n", diag.Plural(len(written), "file"), args[0])
+			say("wrote %s to %s\nnext: pnp build %[2]s\n", diag.Plural(len(written), "file"), args[0])
 			return nil
 		},
 	}

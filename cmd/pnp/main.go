@@ -12,7 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/memory"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/watchdog"
 )
 
 // Exit statuses.
@@ -30,10 +31,9 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	context.AfterFunc(ctx, stop)  // a second Ctrl-C does not wait for the clean-up
-	go memory.Watch(ctx, func() { // the limit never holds while files are being written
-		fault := memory.Fault()
-		fmt.Fprintf(os.Stderr, "pnp: %s [%s]\n  hint: %s\n", fault.Message, fault.Code, fault.Hint)
+	context.AfterFunc(ctx, stop)                     // a second Ctrl-C does not wait for the clean-up
+	go watchdog.Watch(func(fault *diag.Diagnostic) { // no limit holds while files are being written
+		printFindings(diag.List{fault})
 		os.Exit(exitFault)
 	})
 

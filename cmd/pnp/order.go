@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"context"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -22,7 +22,7 @@ func orderCommand() *cobra.Command {
 				return err
 			}
 			return flags.withOne(paths, func(g *build.Game) error {
-				o, err := g.Order(command.Context(), options)
+				o, err := withProgress(command.Context(), g, func(ctx context.Context) (*order.Order, error) { return g.Order(ctx, options) })
 				switch {
 				case err != nil:
 					return err
@@ -38,7 +38,7 @@ func orderCommand() *cobra.Command {
 		},
 	}
 	flags.addTo(command)
-	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
+	addOutFlag(command, &options.Out)
 	addPrinterFlags(command, "paper")
 	return command
 }
@@ -48,18 +48,18 @@ func printOrder(o *order.Order, folder string) {
 	for _, part := range o.Parts {
 		rows = append(rows, part.Cells())
 	}
-	fmt.Printf("%s: order for The Game Crafter\n\n", o.Title)
+	say("%s: order for The Game Crafter\n\n", o.Title)
 	printTable(rows)
-	fmt.Printf("\n%s\n%s\n", o.TotalText(), o.BoxText())
+	say("\n%s\n%s\n", o.TotalText(), o.BoxText())
 	if len(o.Drafts) > 0 {
-		fmt.Printf("\nDrafts: %s\n", o.DraftsText())
+		say("\nDrafts: %s\n", o.DraftsText())
 	}
 	for _, note := range o.Notes {
-		fmt.Printf("\nNote: %s\n", note)
+		say("\nNote: %s\n", note)
 	}
-	fmt.Println("\nTo upload it by hand (or run pnp upload):")
+	say("\nTo upload it by hand (or run pnp upload):\n")
 	for i, step := range o.Steps {
-		fmt.Printf("%3d. %s\n", i+1, step)
+		say("%3d. %s\n", i+1, step)
 	}
-	fmt.Printf("\nwrote %s and %s\n", filepath.Join(folder, order.PDFPath), filepath.Join(folder, order.ZipPath))
+	say("\nwrote %s and %s\n", filepath.Join(folder, order.PDFPath), filepath.Join(folder, order.ZipPath))
 }

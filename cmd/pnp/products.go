@@ -38,7 +38,7 @@ func productsCommand() *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "write the result as JSON")
+	addJSONFlag(command, &asJSON)
 	return command
 }
 
@@ -70,6 +70,6 @@ func printProducts(products []*catalog.Product) {
 	}
 	printTable(rows)
 	for i, reason := range reasons {
-		fmt.Printf("[%d] cannot be a component's product: %s\n", i+1, reason)
+		say("[%d] cannot be a component's product: %s\n", i+1, reason)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/parallel"
 )
 
@@ -18,10 +20,9 @@ const (
 )
 
 // withProgress shows on a terminal how far work has come, and clears the line when it ends.
-func withProgress(ctx context.Context, game string, work func(context.Context)) {
+func withProgress[T any](ctx context.Context, g *build.Game, work func(context.Context) (T, error)) (T, error) {
 	if !isTerminal(os.Stderr) {
-		work(ctx)
-		return
+		return work(ctx)
 	}
 	meter, done := &parallel.Meter{}, make(chan struct{})
 	var drawing sync.WaitGroup
@@ -36,11 +37,11 @@ func withProgress(ctx context.Context, game string, work func(context.Context)) 
 			case <-time.After(pause):
 			}
 			if step, n, total := meter.Read(); step != "" {
-				fmt.Fprintf(os.Stderr, "%s%s: %s, %d of %d", clearLine, game, step, n, total)
+				fmt.Fprintf(os.Stderr, "%s%s: %s, %d of %d", clearLine, diag.Printable(g.ID), step, n, total)
 			}
 		}
 	})
-	work(parallel.WithMeter(ctx, meter))
-	close(done)
-	drawing.Wait()
+	defer drawing.Wait()
+	defer close(done)
+	return work(parallel.WithMeter(ctx, meter))
 }

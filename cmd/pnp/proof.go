@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,25 +22,22 @@ func proofCommand() *cobra.Command {
 		Use: "proof [PATH]", Short: "Write a marked-up proof and the printed text, even of a game with errors",
 		Example: "  pnp proof my-game",
 		Args:    cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, paths []string) (err error) {
-			if options.Printer, err = readPrinter(command); err != nil {
-				return err
-			}
-			games, err := flags.open(paths)
+		RunE: func(command *cobra.Command, paths []string) error {
+			games, err := flags.openForPrinter(command, paths, &options)
 			if err != nil {
 				return err
 			}
 			defer games.Close()
 			report := proofReport{Diagnostics: diag.List{}}
 			for _, g := range games {
-				files, err := g.Proof(command.Context(), options)
+				files, err := withProgress(command.Context(), g, func(ctx context.Context) ([]string, error) { return g.Proof(ctx, options) })
 				if err != nil {
 					return err
 				}
 				findings := g.Findings()
 				if report.Files, report.Diagnostics = append(report.Files, files...), append(report.Diagnostics, findings...); !flags.json {
 					printFindings(findings)
-					fmt.Printf("%s: %s; wrote %s\n", g.ID, tally(findings), strings.Join(files, " and "))
+					say("%s: %s; wrote %s\n", g.ID, tally(findings), strings.Join(files, " and "))
 				}
 			}
 			if flags.json {
@@ -53,7 +50,7 @@ func proofCommand() *cobra.Command {
 		},
 	}
 	flags.addTo(command)
-	command.Flags().StringVar(&options.Out, "out", "out", "write into this `folder`")
+	addOutFlag(command, &options.Out)
 	addPrinterFlags(command, "paper")
 	return command
 }

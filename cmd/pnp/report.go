@@ -87,6 +87,17 @@ func printTable(rows [][]string) {
 			}
 			line += fmt.Sprintf("%*s  ", width, strings.TrimPrefix(cell, ">"))
 		}
-		fmt.Println(strings.TrimRight(line, " "))
+		say("%s\n", strings.TrimRight(line, " "))
 	}
+}
+
+// say prints a result. A game's text may be in it, so a terminal is sent no control codes but line ends.
+func say(format string, args ...any) {
+	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
+	if isTerminal(os.Stdout) {
+		for i, line := range lines {
+			lines[i] = diag.Printable(line)
+		}
+	}
+	fmt.Print(strings.Join(lines, "\n"))
 }

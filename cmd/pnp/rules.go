@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/build"
@@ -36,7 +34,7 @@ func evalCommand() *cobra.Command {
 				if flags.json {
 					return printJSON(map[string]string{"expression": args[1], "value": value})
 				}
-				fmt.Println(value)
+				say("%s\n", value)
 				return nil
 			})
 		},

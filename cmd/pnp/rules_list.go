@@ -24,7 +24,10 @@ func listCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
 			return flags.withOne(paths, func(g *build.Game) error {
-				rules := g.RuleUses(command.Context())
+				rules, err := withProgress(command.Context(), g, g.RuleUses)
+				if err != nil {
+					return err
+				}
 				if provisional {
 					rules = slices.DeleteFunc(rules, func(r build.RuleUses) bool { return !r.Provisional })
 				}
@@ -34,7 +37,7 @@ func listCommand() *cobra.Command {
 					return printJSON(map[string][]build.RuleUses{"rules": rules})
 				}
 				for _, r := range rules {
-					fmt.Printf("%s    used by: %s\n", describeRule(r), summariseUses(r.Uses))
+					say("%s    used by: %s\n", describeRule(r), summariseUses(r.Uses))
 				}
 				return nil
 			})
@@ -56,16 +59,19 @@ func explainCommand() *cobra.Command {
 				if runtime := g.Rules.Runtime(); runtime.Rule(args[1]) == nil {
 					return &build.UsageError{Message: "there is no rule " + args[1], Hint: diag.Suggestion(args[1], runtime.RuleNames())}
 				}
-				rules := g.RuleUses(command.Context())
+				rules, err := withProgress(command.Context(), g, g.RuleUses)
+				if err != nil {
+					return err
+				}
 				r := rules[slices.IndexFunc(rules, func(r build.RuleUses) bool { return r.Name == args[1] })]
 				if err := flags.failOn(g); err != nil {
 					return err
 				} else if flags.json {
 					return printJSON(r)
 				}
-				fmt.Printf("%s    defined at %s\nused by %s:\n", describeRule(r), r.WholeLine(), diag.Plural(len(r.Uses), "printed side"))
+				say("%s    defined at %s\nused by %s:\n", describeRule(r), r.WholeLine(), diag.Plural(len(r.Uses), "printed side"))
 				for _, use := range r.Uses {
-					fmt.Printf("    %s/%s (%s)\n", use.Component, use.Piece, use.Side)
+					say("    %s/%s (%s)\n", use.Component, use.Piece, use.Side)
 				}
 				return nil
 			})

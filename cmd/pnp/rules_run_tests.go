@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/build"
@@ -54,9 +52,9 @@ func testGame(g *build.Game, flags *gameFlags, total *testReport) {
 	switch {
 	case flags.json:
 	case len(flags.set) > 0 && len(findings) == 0 && report.Passed == 0:
-		fmt.Printf("%s: not tested, since the tests describe the rules without --set\n", g.ID)
+		say("%s: not tested, since the tests describe the rules without --set\n", g.ID)
 	default:
 		printFindings(findings)
-		fmt.Printf("%s: %d passed, %d failed\n", g.ID, report.Passed, report.Failed)
+		say("%s: %d passed, %d failed\n", g.ID, report.Passed, report.Failed)
 	}
 }

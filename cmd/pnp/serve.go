@@ -21,11 +21,8 @@ func serveCommand() *cobra.Command {
   pnp serve my-game --port 8000 --set HAND_SIZE=6`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
-			printer, err := readPrinter(command)
-			if err != nil {
-				return err
-			}
-			games, err := flags.open(paths)
+			options := build.Options{Targets: build.DefaultTargets}
+			games, err := flags.openForPrinter(command, paths, &options)
 			if err != nil {
 				return err
 			}
@@ -37,10 +34,10 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			fmt.Printf("http://%s/ shows the preview; Ctrl-C stops it\n", listener.Addr())
+			say("http://%s/ shows the preview; Ctrl-C stops it\n", listener.Addr())
 			server := &preview.Server{
 				Open:    func(set map[string]string) (build.Games, error) { return flags.openWith(paths, set) },
-				Options: build.Options{Printer: printer, Targets: build.DefaultTargets},
+				Options: options,
 			}
 			set, _ := flags.settings() // open has checked them
 			return server.Serve(command.Context(), listener, games, set)

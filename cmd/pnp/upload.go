@@ -51,7 +51,7 @@ func (f *uploadFlags) run(ctx context.Context, paths []string) error {
 	}
 	f.options.Progress = func(step string) { fmt.Fprintln(os.Stderr, step) }
 	return f.withOne(paths, func(g *build.Game) error {
-		plan, err := g.PlanUpload(ctx, f.out)
+		plan, err := withProgress(ctx, g, func(ctx context.Context) (*upload.Plan, error) { return g.PlanUpload(ctx, f.out) })
 		if err != nil {
 			return err
 		}
@@ -95,16 +95,16 @@ func (f *uploadFlags) printPlan(plan *upload.Plan) error {
 	for _, file := range plan.Files {
 		bytes += file.Bytes
 	}
-	fmt.Printf("Would create or update the game “%s”:\n\n", plan.Title)
+	say("Would create or update the game “%s”:\n\n", plan.Title)
 	printTable(rows)
-	fmt.Printf("\nWould upload whichever of %s (%.1f MB) the site lacks.\n", diag.Plural(len(plan.Files), "file"), float64(bytes)/1e6)
+	say("\nWould upload whichever of %s (%.1f MB) the site lacks.\n", diag.Plural(len(plan.Files), "file"), float64(bytes)/1e6)
 	if f.options.Proofed {
-		fmt.Println("Would mark every side as proofed, except those of drafts.")
+		say("Would mark every side as proofed, except those of drafts.\n")
 	}
 	if f.options.Prune {
-		fmt.Println("Would remove what the game no longer has. A run without --prune lists it.")
+		say("Would remove what the game no longer has. A run without --prune lists it.\n")
 	}
-	fmt.Println("Nothing was sent.")
+	say("Nothing was sent.\n")
 	return nil
 }
 
@@ -112,11 +112,11 @@ func (f *uploadFlags) printResult(plan *upload.Plan, r *upload.Result) error {
 	if f.json {
 		return printJSON(r)
 	}
-	fmt.Printf("%s: uploaded %s and reused %d; created %s, updated %d and left %d unchanged\n",
+	say("%s: uploaded %s and reused %d; created %s, updated %d and left %d unchanged\n",
 		plan.Title, diag.Plural(r.Uploaded, "file"), r.Reused, diag.Plural(r.Created, "object"), r.Updated, r.Unchanged)
 	list := func(heading string, names []string) {
 		if len(names) > 0 {
-			fmt.Printf("%s:\n  %s\n", heading, strings.Join(names, "\n  "))
+			say("%s:\n  %s\n", heading, strings.Join(names, "\n  "))
 		}
 	}
 	if list("Removed", r.Removed); f.options.Prune {
@@ -125,8 +125,8 @@ func (f *uploadFlags) printResult(plan *upload.Plan, r *upload.Result) error {
 		list("No longer in the game, but still on the site; --prune would remove", r.Stale)
 	}
 	if r.Unproofed > 0 {
-		fmt.Printf("Proof %s on the site before you order.\n", diag.Plural(r.Unproofed, "side"))
+		say("Proof %s on the site before you order.\n", diag.Plural(r.Unproofed, "side"))
 	}
-	fmt.Println(r.Address)
+	say("%s\n", r.Address)
 	return nil
 }

@@ -45,11 +45,11 @@ func addVersion(root *cobra.Command) {
 			if asJSON {
 				return printJSON(readVersion())
 			}
-			fmt.Println(readVersion())
+			say("%s\n", readVersion())
 			return nil
 		},
 	}
-	command.Flags().BoolVar(&asJSON, "json", false, "write the result as JSON")
+	addJSONFlag(command, &asJSON)
 	root.AddCommand(command)
 
 	root.Version = readVersion().String()

@@ -3,16 +3,11 @@ package build
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/pnp/pnp/internal/compile"
-	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/proof"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/gamecrafter"
 	"github.com/pnp/pnp/internal/target/home"
@@ -63,51 +58,6 @@ var targets = map[string]func(*kit.Kit, Options) []target.File{
 		return tts.Files(k, o.ttsAddress(k), o.Only.has)
 	},
 	"mpc": func(k *kit.Kit, _ Options) []target.File { return mpc.Files(k) },
-}
-
-// Select checks the options against the games, and returns the games that have something to build.
-func (games Games) Select(o Options) (Games, error) {
-	for _, name := range o.Targets {
-		if targets[name] == nil {
-			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, slices.Collect(maps.Keys(targets)))}
-		}
-	}
-	if scheme, _, _ := strings.Cut(o.TTSURL, "://"); o.TTSURL != "" && !slices.Contains([]string{"https", "http", "file"}, scheme) {
-		return nil, &UsageError{fmt.Sprintf("--tts-url: %q is not an address", o.TTSURL), "start it with https://"}
-	}
-	if len(o.Only) == 0 || slices.ContainsFunc(games, func(g *Game) bool { return g.Faults.Err() != nil }) {
-		return games, nil
-	}
-	var selected Games
-	var known []string
-	for _, g := range games {
-		ids := g.componentIDs()
-		if known = append(known, ids...); slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(o.Only.components(), id) }) {
-			selected = append(selected, g)
-		}
-	}
-	for _, id := range o.Only.components() {
-		if !slices.Contains(known, id) {
-			return nil, &UsageError{fmt.Sprintf("--only: there is no component %q", id), diag.Suggestion(id, known)}
-		}
-	}
-	return selected, nil
-}
-
-func (g *Game) componentIDs() []string {
-	var ids []string
-	for _, c := range g.Game.Components {
-		ids = append(ids, c.ID)
-	}
-	return ids
-}
-
-// Check lays the game out and adds every fault that can be found to its Faults.
-func (g *Game) Check(ctx context.Context, o Options) *kit.Kit {
-	k := g.Compile(ctx, compile.Options{Only: o.Only.components(), Paper: o.Printer.Paper.Size, Clearance: o.Printer.Clearance()})
-	found := proof.Check(ctx, k, proof.Options{Preflight: slices.Contains(o.Targets, gameCrafter), Thorough: o.Thorough})
-	g.Faults = proof.Unignored(k, append(g.Faults, found...))
-	return k
 }
 
 // Summary says what a build wrote.

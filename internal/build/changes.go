@@ -1,36 +1,8 @@
 package build
 
 import (
-	"errors"
-	"io/fs"
-	"path/filepath"
-
 	"github.com/pnp/pnp/internal/kit"
 )
-
-// ReadOutput reads the manifest in a folder, or else in that of the game's name inside it.
-func ReadOutput(dir, game string) (*Manifest, error) {
-	m, err := ReadManifest(dir)
-	if errors.Is(err, fs.ErrNotExist) && game != "" {
-		m, err = ReadManifest(filepath.Join(dir, game))
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, &UsageError{dir + " has no " + manifestFile, "name a game's output folder, such as a copy of out/<game>"}
-	}
-	return m, err
-}
-
-func (g *Game) manifestRules() []ManifestRule {
-	list := []ManifestRule{}
-	for _, rule := range g.Rules.List() {
-		entry := ManifestRule{Name: rule.Name, Value: rule.Value}
-		if global := g.Rules.Runtime().Rule(rule.Name); global.IsFunction() {
-			entry.Value, entry.Function = global.Code, true
-		}
-		list = append(list, entry)
-	}
-	return list
-}
 
 // copies says how many of each piece to impose: those chosen, less any that the earlier output has already.
 func (o Options) copies(k *kit.Kit) func(*kit.Component, *kit.Piece) int {

@@ -35,6 +35,8 @@ type Game struct {
 	Deck  *spreadsheet.Deck
 	root  *os.Root
 	files *watch.FS
+	// compileFaults are those of Faults that were found before the kit was inspected.
+	compileFaults diag.List
 }
 
 // Games are the games that one command works on.

@@ -1,9 +1,7 @@
 package build
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/target"
@@ -90,80 +88,6 @@ func newManifest(k *kit.Kit, files []target.File, only Only) *Manifest {
 	return m
 }
 
-// keeping carries over from an earlier manifest what this build did not make
-// again: other components under --only, and other targets' files.
-func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifest {
-	if previous == nil {
-		previous = &Manifest{}
-	}
-	otherTargets := func(files []string) []string {
-		return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
-			folder, _, _ := strings.Cut(file, "/")
-			return slices.Contains(o.Targets, folder)
-		})
-	}
-	if len(o.Only) > 0 {
-		m.Files = merged(m.Files, previous.Files)
-	} else {
-		m.Files = merged(m.Files, otherTargets(previous.Files))
-	}
-	if slices.Contains(o.Targets, gameCrafter) { // an order's zip must not outlive the files that it was made from
-		m.Files = slices.DeleteFunc(m.Files, func(file string) bool { return strings.HasPrefix(file, orderFolder+"/") })
-	}
-	components := []*ManifestComponent{}
-	for _, id := range ids {
-		now, before := m.Component(id), previous.Component(id)
-		if now != nil {
-			now.keep(cmp.Or(before, &ManifestComponent{}), otherTargets, o.Only.whole(id))
-		} else {
-			now = before
-		}
-		if now != nil {
-			components = append(components, now)
-		}
-	}
-	m.Components = components
-	return m
-}
-
-func (c *ManifestComponent) keep(before *ManifestComponent, filter func([]string) []string, whole bool) {
-	unowned := filter
-	if !whole {
-		unowned = slices.Clone
-	}
-	c.Files = merged(c.Files, unowned(before.Files))
-	named := map[string][]*ManifestPiece{}
-	for _, p := range c.Pieces {
-		named[p.Name] = append(named[p.Name], p)
-	}
-	for _, old := range before.Pieces {
-		switch same := named[old.Name]; {
-		case len(same) == 0:
-			c.Files = merged(c.Files, unowned(old.Files))
-		case same[0].leftOut:
-			*same[0], named[old.Name] = *old, same[1:]
-		default:
-			same[0].Files, named[old.Name] = merged(same[0].Files, filter(old.Files)), same[1:]
-		}
-	}
-	c.Pieces = slices.DeleteFunc(c.Pieces, func(p *ManifestPiece) bool { return p.leftOut })
-}
-
-// merged keeps each target's files together and in order, however the builds were split.
-func merged(a, b []string) []string {
-	for _, file := range b {
-		if !slices.Contains(a, file) {
-			a = append(a, file)
-		}
-	}
-	slices.SortStableFunc(a, func(x, y string) int {
-		x, _, _ = strings.Cut(x, "/")
-		y, _, _ = strings.Cut(y, "/")
-		return strings.Compare(x, y)
-	})
-	return a
-}
-
 // Component returns the component with an id, or nil.
 func (m *Manifest) Component(id string) *ManifestComponent {
 	for _, c := range m.Components {
@@ -191,4 +115,16 @@ func (m *Manifest) files() map[string]bool {
 		all[file] = true
 	}
 	return all
+}
+
+func (g *Game) manifestRules() []ManifestRule {
+	list := []ManifestRule{}
+	for _, rule := range g.Rules.List() {
+		entry := ManifestRule{Name: rule.Name, Value: rule.Value}
+		if global := g.Rules.Runtime().Rule(rule.Name); global.IsFunction() {
+			entry.Value, entry.Function = global.Code, true
+		}
+		list = append(list, entry)
+	}
+	return list
 }

@@ -26,5 +26,5 @@ func (g *Game) Proof(ctx context.Context, o Options) ([]string, error) {
 		files[i].Path = filepath.Join(o.folder(g), filepath.FromSlash(f.Path))
 		written = append(written, files[i].Path)
 	}
-	return written, parallel.Each(ctx, files, func(f target.File) error { return outdir.WriteWhole(f.Path, f.Write) })
+	return written, parallel.Each(parallel.Step(ctx, "writing files"), files, func(f target.File) error { return outdir.WriteWhole(f.Path, f.Write) })
 }

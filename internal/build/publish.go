@@ -2,10 +2,6 @@ package build
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -43,31 +39,4 @@ func rank(file string) int {
 		return 0
 	}
 	return 1
-}
-
-func (m *Manifest) write(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(m)
-}
-
-// ReadManifest reads the manifest of a game's output folder.
-func ReadManifest(dir string) (*Manifest, error) {
-	name := filepath.Join(dir, manifestFile)
-	data, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	m := &Manifest{}
-	if err := json.Unmarshal(data, m); err != nil {
-		return nil, fmt.Errorf("%s is damaged: %w", name, err)
-	}
-	if m.Format != manifestFormat {
-		return nil, fmt.Errorf("%s is in format %d, and this pnp reads format %d", name, m.Format, manifestFormat)
-	}
-	if slices.ContainsFunc(m.Components, func(c *ManifestComponent) bool { return c == nil || slices.Contains(c.Pieces, nil) }) {
-		return nil, fmt.Errorf("%s is damaged: it lists null", name)
-	}
-	return m, nil
 }

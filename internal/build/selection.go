@@ -2,6 +2,7 @@ package build
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -61,4 +62,41 @@ func (only Only) keep(k *kit.Kit, files []target.File) []target.File {
 		}
 		return !slices.ContainsFunc(f.Pieces, func(file string) bool { return wanted[piece{f.Component, file}] })
 	})
+}
+
+// Select checks the options against the games, and returns the games that have something to build.
+func (games Games) Select(o Options) (Games, error) {
+	for _, name := range o.Targets {
+		if targets[name] == nil {
+			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, slices.Collect(maps.Keys(targets)))}
+		}
+	}
+	if scheme, _, _ := strings.Cut(o.TTSURL, "://"); o.TTSURL != "" && !slices.Contains([]string{"https", "http", "file"}, scheme) {
+		return nil, &UsageError{fmt.Sprintf("--tts-url: %q is not an address", o.TTSURL), "start it with https://"}
+	}
+	if len(o.Only) == 0 || slices.ContainsFunc(games, func(g *Game) bool { return g.Faults.Err() != nil }) {
+		return games, nil
+	}
+	var selected Games
+	var known []string
+	for _, g := range games {
+		ids := g.componentIDs()
+		if known = append(known, ids...); slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(o.Only.components(), id) }) {
+			selected = append(selected, g)
+		}
+	}
+	for _, id := range o.Only.components() {
+		if !slices.Contains(known, id) {
+			return nil, &UsageError{fmt.Sprintf("--only: there is no component %q", id), diag.Suggestion(id, known)}
+		}
+	}
+	return selected, nil
+}
+
+func (g *Game) componentIDs() []string {
+	var ids []string
+	for _, c := range g.Game.Components {
+		ids = append(ids, c.ID)
+	}
+	return ids
 }

@@ -22,7 +22,7 @@ type RuleUses struct {
 }
 
 // RuleUses lays the game out to learn what depends on each rule.
-func (g *Game) RuleUses(ctx context.Context) []RuleUses {
+func (g *Game) RuleUses(ctx context.Context) ([]RuleUses, error) {
 	uses := map[string][]Use{}
 	for _, c := range g.Compile(ctx, compile.Options{}).Components {
 		for _, piece := range c.Home.Pieces {
@@ -38,5 +38,5 @@ func (g *Game) RuleUses(ctx context.Context) []RuleUses {
 		rule.File = filepath.Join(g.Dir, rule.File)
 		list = append(list, RuleUses{rule, append([]Use{}, uses[rule.Name]...)})
 	}
-	return list
+	return list, ctx.Err()
 }

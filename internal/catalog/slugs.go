@@ -69,14 +69,3 @@ func (p *Product) SmallestSlug(piece scene.Size, count int) *Product {
 func (p *Product) Nick() scene.Length {
 	return map[string]scene.Length{"Punchout": 0.01 * scene.Inch, "Cardstock": 0.02 * scene.Inch}[p.material()]
 }
-
-// Nearest returns the usable products whose size, either way round, is closest to a size.
-func Nearest(size scene.Size, count int) []*Product {
-	distance := func(p *Product) scene.Length {
-		long, short := max(p.Size.W, p.Size.H)-max(size.W, size.H), min(p.Size.W, p.Size.H)-min(size.W, size.H)
-		return max(long, -long)/max(size.W, size.H) + max(short, -short)/min(size.W, size.H)
-	}
-	near := slices.DeleteFunc(slices.Clone(All()), func(p *Product) bool { return p.Unusable() != "" || p.Kind == Cut })
-	slices.SortStableFunc(near, func(a, b *Product) int { return cmp.Compare(distance(a), distance(b)) })
-	return near[:count]
-}

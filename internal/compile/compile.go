@@ -10,12 +10,12 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/memory"
 	"github.com/pnp/pnp/internal/script"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/internal/table"
 	"github.com/pnp/pnp/internal/typed"
+	"github.com/pnp/pnp/internal/watchdog"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 	"github.com/pnp/pnp/rules"
@@ -94,8 +94,7 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 	if p.Game == nil || p.rulesFailed { // every template would only repeat the fault
 		return k
 	}
-	memory.Limit()
-	defer memory.Release()
+	defer watchdog.LimitMemory()()
 	var refused diag.List
 	p.unguarded(func() { refused = p.Rules.CheckData() })
 	if p.Faults = append(p.Faults, refused...); len(refused) > 0 { // templates would fail on the same data, less clearly

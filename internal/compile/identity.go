@@ -5,22 +5,18 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"go.starlark.net/starlark"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
 const (
-	maxQuantity   = 1000
-	maxCopies     = 20_000
-	maxNameLength = 60
+	maxQuantity = 1000
+	maxCopies   = 20_000
 )
 
 // identify names, counts and shapes the piece of each row. A row with a fault is left out.
@@ -152,30 +148,4 @@ func (s *rowSettings) ignored() []diag.Code {
 		}
 	}
 	return codes
-}
-
-// fileName keeps only what every file system, and the uploader's Name[face,3] scheme, takes as it is.
-func fileName(name string) string {
-	words := strings.FieldsFunc(norm.NFC.String(name), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && r != '_'
-	})
-	runes := []rune(strings.Join(words, "-"))
-	safe := strings.TrimRight(string(runes[:min(len(runes), maxNameLength)]), "-")
-	if game.ReservedOnWindows(safe) {
-		return safe + "_"
-	}
-	return safe
-}
-
-// fileNames are the names in use, in lower case since many file systems ignore case, each with the last number tried after it.
-type fileNames map[string]int
-
-func (f fileNames) claim(name string) string {
-	key, unique := strings.ToLower(name), name
-	for f[strings.ToLower(unique)] > 0 {
-		f[key]++
-		unique = fmt.Sprintf("%s-%d", name, f[key])
-	}
-	f[strings.ToLower(unique)] = 1
-	return unique
 }

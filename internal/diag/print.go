@@ -21,11 +21,11 @@ func (d *Diagnostic) Render(colour bool) string {
 	tone := map[Severity]string{Error: "1;31", Warning: "1;33", Note: "1;36"}[d.Severity]
 	var b strings.Builder
 	if d.File != "" {
-		b.WriteString(style("1", printable(d.String())+":") + " ")
+		b.WriteString(style("1", Printable(d.String())+":") + " ")
 	}
-	fmt.Fprintf(&b, "%s %s\n", style(tone, fmt.Sprintf("%s[%s]:", d.Severity, d.Code)), printable(d.Message))
+	fmt.Fprintf(&b, "%s %s\n", style(tone, fmt.Sprintf("%s[%s]:", d.Severity, d.Code)), Printable(d.Message))
 	if d.Excerpt != "" {
-		line, caret := window([]rune(printable(d.Excerpt)), d.Col-1)
+		line, caret := window([]rune(Printable(d.Excerpt)), d.Col-1)
 		number := strconv.Itoa(d.Line)
 		fmt.Fprintf(&b, "  %s │ %s\n", number, line)
 		if d.Col > 0 {
@@ -33,10 +33,10 @@ func (d *Diagnostic) Render(colour bool) string {
 		}
 	}
 	if _, name, _ := strings.Cut(d.Piece, "/"); name != "" && !strings.Contains(d.Message, name) {
-		fmt.Fprintf(&b, "  %s %s\n", style("36", "on:"), printable(d.Piece))
+		fmt.Fprintf(&b, "  %s %s\n", style("36", "on:"), Printable(d.Piece))
 	}
 	if d.Hint != "" {
-		fmt.Fprintf(&b, "  %s %s\n", style("36", "hint:"), printable(d.Hint))
+		fmt.Fprintf(&b, "  %s %s\n", style("36", "hint:"), Printable(d.Hint))
 	}
 	return b.String()
 }
@@ -54,8 +54,8 @@ func window(line []rune, at int) (string, int) {
 	return text, at
 }
 
-// printable keeps a game's text from sending control codes to the terminal.
-func printable(s string) string {
+// Printable keeps a game's text from sending control codes to the terminal.
+func Printable(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '

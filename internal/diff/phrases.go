@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
@@ -51,4 +52,30 @@ func excerpts(before, after string) [][2]excerpt {
 		pairs = append(pairs, [2]excerpt{quote(a, gone, e.Start, e.End), quote(b, come, e.ReplStart, e.ReplEnd)})
 	}
 	return pairs
+}
+
+// Lines says what changed, a line for each difference.
+func (c PieceChange) Lines() []string {
+	lines := phrases(c.Old, c.New)
+	if c.OldQuantity != c.NewQuantity {
+		lines = append(lines, fmt.Sprintf("quantity %d → %d", c.OldQuantity, c.NewQuantity))
+	}
+	if len(lines) == 0 {
+		return []string{"the same words, in a different look"}
+	}
+	return lines
+}
+
+// Lines says what changed: the whole of a short value, and the differing parts of a long one.
+func (c RuleChange) Lines() []string {
+	const longestWhole = 60
+	switch {
+	case c.Old == nil:
+		return []string{"added"}
+	case c.New == nil:
+		return []string{"removed"}
+	case len(*c.Old) <= longestWhole && len(*c.New) <= longestWhole && !c.Function:
+		return []string{*c.Old + " → " + *c.New}
+	}
+	return phrases(*c.Old, *c.New)
 }

@@ -123,7 +123,9 @@ func (s *session) refresh(ctx context.Context, g *build.Game, set map[string]str
 		return
 	case <-time.After(retryEvery):
 	}
-	if g.CheckThoroughly(fresh, k); fresh.Err() == nil {
+	thorough := s.Options
+	thorough.Thorough = true
+	if g.Inspect(fresh, k, thorough); fresh.Err() == nil {
 		checked := *view
 		checked.Findings, checked.Checked = findingViews(g.Findings()), true
 		s.show(&checked)

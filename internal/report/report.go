@@ -4,9 +4,6 @@ package report
 import (
 	"fmt"
 
-	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/paint/pdf"
-	"github.com/pnp/pnp/layout/book"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -129,74 +126,4 @@ func Texts(cells ...string) []*box.Box {
 		boxes[i] = Text(cell)
 	}
 	return boxes
-}
-
-// Picture scales part of some items to fit within a size.
-func Picture(items []scene.Item, view scene.Rect, within scene.Size) *box.Box {
-	scale := min(within.W/view.W, within.H/view.H)
-	return &box.Box{Width: new(view.W * scale), Height: new(view.H * scale), Content: box.Picture{
-		View: view, Draw: func(scene.Color) []scene.Item { return items },
-	}}
-}
-
-// Line sets one line of text, shrunk if need be, and returns it drawn in a rectangle. Like all of a
-// report, it is drawn even if it overflows or lacks a glyph: a report must not fail over a long name.
-func Line(fonts *text.Library, words string, t box.Type, align box.Align, r scene.Rect) scene.Item {
-	t.MinSize = t.Size / 2
-	line := &box.Box{Type: t, Content: box.Text{Spans: []text.Span{{Text: words}}, MaxLines: 1, Align: align, VAlign: box.Center}}
-	s, _ := box.Layout(line, r.Size(), 0, fonts)
-	return scene.Transformed(scene.Translate(r.X, r.Y), s.Items...)
-}
-
-// NewPage, among the blocks given to Pages, starts a page.
-var NewPage = &box.Box{}
-
-// Pages pours blocks onto pages, each with a footer.
-func Pages(fonts *text.Library, paper scene.Size, footer string, blocks ...*box.Box) []*scene.Scene {
-	frame := book.Frame{Size: scene.Size{W: paper.W - 2*Margin, H: paper.H - 2*Margin}, Columns: 1}
-	var poured []book.Block
-	start := book.Anywhere
-	for _, b := range present(blocks) {
-		if b == NewPage {
-			start = book.NewPage
-			continue
-		}
-		slices, _ := box.Slices(&box.Box{Type: body, Content: box.Stack{Children: []*box.Box{b}}}, frame.Size.W, frame.Size.H/4, fonts)
-		slices[0].Before, slices[len(slices)-1].Keep = Gap, b.Type.Size == headingSize
-		poured, start = append(poured, book.Block{Slices: slices, Start: start}), book.Anywhere
-	}
-	pages := frame.Pour(poured)
-	scenes := make([]*scene.Scene, len(pages))
-	for i, page := range pages {
-		words := fmt.Sprintf("%s · page %d of %d", footer, i+1, len(pages))
-		foot := Line(fonts, words, box.Type{Size: 7.5, Color: &Quiet}, box.Start, scene.Rect{X: Margin, Y: paper.H - Margin + 8, W: frame.Size.W, H: 12})
-		scenes[i] = &scene.Scene{Size: paper, Items: []scene.Item{scene.Transformed(scene.Translate(Margin, Margin), page.Items...), foot}}
-	}
-	return scenes
-}
-
-// Side is a side of a piece as it looks cut out, scaled to fit within a size.
-func Side(piece *kit.Piece, side *kit.Side, within scene.Size) *box.Box {
-	trim, cut := side.Scene.Trim(), piece.CutOf(side)
-	b := Picture([]scene.Item{&scene.Group{Clip: cut, Items: []scene.Item{&scene.Use{Scene: side.Scene}}}}, trim, within)
-	picture := b.Content.(box.Picture)
-	picture.Edge, picture.EdgeColor = cut, Faint
-	b.Content = picture
-	return b
-}
-
-// Document makes a PDF of pages.
-func Document(title string, pages []*scene.Scene) pdf.Document {
-	doc := pdf.Document{Title: title}
-	for _, page := range pages {
-		doc.Pages = append(doc.Pages, pdf.Page{Scene: page})
-	}
-	return doc
-}
-
-// Whole keeps a box on one page.
-func Whole(b *box.Box) *box.Box {
-	whole := *b
-	whole.MinHeight = max(whole.MinHeight, 1) // a box with a least height is never sliced
-	return &whole
 }

@@ -3,38 +3,19 @@ package script
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/internal/vector"
-	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
-
-// fillValue is a gradient or hatching in Starlark's hands.
-type fillValue struct {
-	star.Opaque
-	fill box.Fill
-}
-
-func (*fillValue) String() string { return "fill" }
-func (*fillValue) Type() string   { return "fill" }
 
 func color(v starlark.Value) (scene.Color, error) {
 	if s, ok := starlark.AsString(v); ok {
 		return vector.ParseColor(s)
 	}
 	return scene.Color{}, wanted(`a colour such as "#336699" or "teal"`)
-}
-
-func fill(v starlark.Value) (box.Fill, error) {
-	if f, ok := v.(*fillValue); ok {
-		return f.fill, nil
-	}
-	solid, err := color(v)
-	return box.Solid(solid), err
 }
 
 func colorValue(c scene.Color) starlark.Value {
@@ -60,53 +41,6 @@ func readableOn(c *call) (starlark.Value, error) {
 	return colorValue(light), nil
 }
 
-func gradient(c *call) (starlark.Value, error) {
-	g := box.Gradient{Radial: c.name == "radial", Stops: convert(c, "colours", c.rest(), stops)}
-	if !g.Radial {
-		g.Angle = option(c, "angle", number, 180)
-	}
-	return &fillValue{fill: g}, nil
-}
-
-func stops(v starlark.Value) ([]scene.Stop, error) {
-	const want = wanted("two or more opaque colours, or (offset, colour) pairs that rise from 0 to 1; fade a gradient with opacity")
-	values, _ := elements(v)
-	if len(values) < 2 {
-		return nil, want
-	}
-	stops := make([]scene.Stop, len(values))
-	for i, v := range values {
-		var err error
-		stops[i].Offset = float64(i) / float64(len(values)-1)
-		if pair, ok := elements(v); ok && len(pair) == 2 {
-			if stops[i].Offset, err = between(0, 1)(pair[0]); err != nil {
-				return nil, want
-			}
-			v = pair[1]
-		}
-		if stops[i].Color, err = color(v); err != nil {
-			return nil, err
-		}
-		if stops[i].Color.A != math.MaxUint8 || i > 0 && stops[i].Offset < stops[i-1].Offset {
-			return nil, want
-		}
-	}
-	if last := stops[len(stops)-1]; last.Offset < 1 {
-		stops = append(stops, scene.Stop{Offset: 1, Color: last.Color})
-	}
-	if first := stops[0]; first.Offset > 0 {
-		stops = slices.Insert(stops, 0, scene.Stop{Color: first.Color})
-	}
-	return stops, nil
-}
-
-func hatch(c *call) (starlark.Value, error) {
-	return &fillValue{fill: box.Hatch{
-		Line:    scene.Stroke{Color: required(c, "color", color), Width: option(c, "width", positive, 0.5)},
-		Spacing: option(c, "spacing", positive, 4), Angle: option(c, "angle", number, 45), Background: option(c, "background", fill, nil),
-	}}, nil
-}
-
 var (
 	caps  = oneOf(map[string]scene.Cap{"butt": scene.ButtCap, "round": scene.RoundCap, "square": scene.SquareCap})
 	joins = oneOf(map[string]scene.Join{"miter": scene.MiterJoin, "round": scene.RoundJoin, "bevel": scene.BevelJoin})
@@ -124,4 +58,19 @@ func (c *call) stroke(usual scene.Stroke) *scene.Stroke {
 	}
 	s.Color = *ink
 	return &s
+}
+
+// colorOr is color_or(): the colour in a cell, or another if the cell is blank.
+func colorOr(c *call) (starlark.Value, error) {
+	value := required(c, "value", func(v starlark.Value) (starlark.Value, error) { return v, nil })
+	otherwise := colorValue(required(c, "otherwise", color))
+	if value == nil || value == starlark.None || value == starlark.String("") {
+		return otherwise, nil
+	}
+	if _, err := color(value); err != nil && c.Runtime.Lenient {
+		name, _ := star.Show(value)
+		c.standIn(c.cellBehind(name).Pos, "%q is not a colour, so the usual one is used", name).Hint = `write a colour such as #336699 or teal`
+		return otherwise, nil
+	}
+	return colorValue(convert(c, "value", value, color)), nil
 }

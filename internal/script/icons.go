@@ -11,6 +11,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/watchdog"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -47,6 +48,7 @@ func (l *Language) findIcon(name string) (*vector.Icon, error) {
 		return nil, fault
 	}
 	return l.icons.Get(file, func() (*vector.Icon, error) {
+		defer watchdog.Loading()()
 		svg, err := l.Runtime.Folder.Text(file)
 		if err != nil {
 			return nil, err

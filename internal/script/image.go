@@ -14,6 +14,7 @@ import (
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/star"
 	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/watchdog"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -42,6 +43,7 @@ func (l *Language) findArt(name string, origin *scene.Origin) (*art, error) {
 	}
 	name = source.Clean(name)
 	file, err := l.pictures.Get(name, func() (*picture.File, error) {
+		defer watchdog.Loading()()
 		return picture.Open(name, func() ([]byte, error) { return l.Runtime.Folder.Bytes(name) })
 	})
 	if err != nil {

@@ -95,18 +95,3 @@ func (c *call) iconName(name string, cause error) (starlark.Value, error) {
 	b.Type.Size, b.Type.MinSize = size, smallest
 	return BoxValue(b), err
 }
-
-// colorOr is color_or(): the colour in a cell, or another if the cell is blank.
-func colorOr(c *call) (starlark.Value, error) {
-	value := required(c, "value", func(v starlark.Value) (starlark.Value, error) { return v, nil })
-	otherwise := colorValue(required(c, "otherwise", color))
-	if value == nil || value == starlark.None || value == starlark.String("") {
-		return otherwise, nil
-	}
-	if _, err := color(value); err != nil && c.Runtime.Lenient {
-		name, _ := star.Show(value)
-		c.standIn(c.cellBehind(name).Pos, "%q is not a colour, so the usual one is used", name).Hint = `write a colour such as #336699 or teal`
-		return otherwise, nil
-	}
-	return colorValue(convert(c, "value", value, color)), nil
-}

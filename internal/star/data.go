@@ -12,6 +12,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/watchdog"
 )
 
 type dataFile func() (*dataViews, error)
@@ -36,6 +37,7 @@ func (rt *Runtime) dataFile(name string, options table.Options) (*dataViews, err
 }
 
 func (rt *Runtime) readData(name string, options table.Options) (*dataViews, error) {
+	defer watchdog.Loading()()
 	v, err := table.Read(rt.Folder, name, options)
 	if err != nil {
 		return nil, err

@@ -6,7 +6,9 @@
 package star
 
 import (
+	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -16,9 +18,9 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/memory"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/typed"
+	"github.com/pnp/pnp/internal/watchdog"
 )
 
 var dialect = &syntax.FileOptions{Set: true, While: true, Recursion: true}
@@ -40,6 +42,8 @@ type Runtime struct {
 	order   []*Global
 
 	slowSteps atomic.Uint64
+	// stopped is why the watchdog stopped a script. The rest would only meet the same end, one by one.
+	stopped atomic.Pointer[diag.Diagnostic]
 
 	dataMu sync.Mutex
 	data   map[string]dataFile
@@ -109,8 +113,7 @@ func (rt *Runtime) load(file string, isRules bool) (*Module, error) {
 }
 
 func (rt *Runtime) run(m *Module) error {
-	memory.Limit()
-	defer memory.Release()
+	defer watchdog.LimitMemory()()
 	text, err := rt.Folder.Text(m.File)
 	if err != nil {
 		return err
@@ -145,6 +148,7 @@ func (rt *Runtime) run(m *Module) error {
 	thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) {
 		return rt.modules[source.Clean(name)].Values, nil
 	}
+	defer watch(thread, diag.Pos{File: m.File})()
 	if m.Values, err = program.Init(thread, w.env); err == nil { // a value that was refused may be too large to walk
 		m.Values.Freeze()
 	}
@@ -180,7 +184,7 @@ func (m *Module) IsRules() bool { return m.isRules }
 
 // Thread returns a thread that notes what it reads in trace.
 func (rt *Runtime) Thread(trace *Trace) *starlark.Thread {
-	thread := &starlark.Thread{}
+	thread := &starlark.Thread{Print: printLine}
 	rt.meter(thread)
 	thread.SetLocal(traceKey, trace)
 	return thread
@@ -188,8 +192,14 @@ func (rt *Runtime) Thread(trace *Trace) *starlark.Thread {
 
 // Call calls a function, and returns any failure as diagnostics.
 func Call(thread *starlark.Thread, fn starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	memory.Limit()
-	defer memory.Release()
+	if defined, ok := fn.(*starlark.Function); ok && thread.CallStackDepth() == 0 {
+		defer watch(thread, position(defined.Position()))()
+	}
 	v, err := starlark.Call(thread, fn, args, kwargs)
 	return v, Explain(err)
+}
+
+// printLine is print(), for finding out what a script does.
+func printLine(thread *starlark.Thread, text string) {
+	fmt.Fprintf(os.Stderr, "%s: %s\n", diag.Printable(Caller(thread).WholeLine().String()), diag.Printable(text))
 }

@@ -76,6 +76,14 @@ func sized(check sizeCheck) hook {
 	}
 }
 
+// Sized gives a method that was looked up by its name, as getattr does, the check that it has when it is written out.
+func Sized(v starlark.Value) (starlark.Value, error) {
+	if method, ok := v.(*starlark.Builtin); ok && sizedMethods[method.Name()] != nil {
+		return sized(sizedMethods[method.Name()])(nil, starlark.Tuple{v})
+	}
+	return v, nil
+}
+
 func checkJoin(thread *starlark.Thread, separator starlark.Value, args starlark.Tuple, _ []starlark.Tuple) error {
 	if len(args) != 1 {
 		return nil

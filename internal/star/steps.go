@@ -3,7 +3,8 @@ package star
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/memory"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/watchdog"
 )
 
 const (
@@ -30,6 +31,9 @@ func (rt *Runtime) meter(thread *starlark.Thread) {
 			rt.slowSteps.Add(thread.Steps - counted)
 			counted = thread.Steps
 		}
+		if script, ok := thread.Local(scriptKey).(*watchdog.Script); ok && script.Fault() != nil {
+			rt.stopped.CompareAndSwap(nil, script.Fault())
+		}
 		switch {
 		case thread.Steps > maxSteps:
 			thread.Cancel("too many steps")
@@ -37,8 +41,17 @@ func (rt *Runtime) meter(thread *starlark.Thread) {
 			thread.Cancel("the game's scripts take too many steps in all")
 		case thread.CallStackDepth() > maxCallDepth:
 			thread.Cancel("stack overflow")
-		case memory.Exceeded():
-			thread.Cancel(memory.Fault().Message)
+		case rt.stopped.Load() != nil:
+			thread.Cancel(rt.stopped.Load().Message)
 		}
 	}
+}
+
+const scriptKey = "script"
+
+// watch puts a thread under the watchdog until end.
+func watch(thread *starlark.Thread, pos diag.Pos) (end func()) {
+	script := watchdog.Start(pos)
+	thread.SetLocal(scriptKey, script)
+	return script.End
 }

@@ -1,0 +1,49 @@
+package source
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// Typed returns text from the command line as if it were a file, so that its faults can quote it.
+func (f *Folder) Typed(text string) Snippet {
+	const name = "<expression>"
+	f.texts.Store(name, text)
+	return Snippet{Text: text, Pos: diag.Pos{File: name, Line: 1, Col: 1}}
+}
+
+// Explain gives each diagnostic its source line or cell, and names its file from dir, where the folder lies.
+func (f *Folder) Explain(list diag.List, dir string) {
+	lines := map[string][]string{}
+	for _, d := range list {
+		if text, ok := f.texts.Load(d.File); ok {
+			if lines[d.File] == nil {
+				lines[d.File] = strings.Split(text.(string), "\n")
+			}
+			if d.Line > 0 && d.Line <= len(lines[d.File]) {
+				d.Excerpt = lines[d.File][d.Line-1]
+			}
+		}
+		if cell := d.Cell(); cell != "" {
+			d.Message += " (cell " + cell + ")"
+		}
+		if !IsStock(d.File) && !strings.HasPrefix(d.File, "<") {
+			d.File = filepath.Join(dir, filepath.FromSlash(d.File))
+		}
+	}
+}
+
+// Find returns the position of some words in the rest of the line at pos, or pos if they are not there.
+func (f *Folder) Find(pos diag.Pos, words string) diag.Pos {
+	text, ok := f.texts.Load(pos.File)
+	if !ok {
+		return pos
+	}
+	line, _, _ := strings.Cut(Snippet{Text: text.(string)}.Lines().Snippet("", pos.Line, pos.Col).Raw, "\n")
+	if at := strings.Index(line, words); at >= 0 {
+		return pos.After(line[:at])
+	}
+	return pos
+}
