@@ -29,6 +29,7 @@ var errReported = errors.New("faults were reported")
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
+	putOffFirstCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)                     // a second Ctrl-C does not wait for the clean-up

@@ -14,18 +14,22 @@ var (
 )
 
 // cache keeps the images last used, up to a capacity in bytes, and the newest whatever its size.
+// Of those asked for only once it keeps few, so a deck with a picture to each card does not fill it.
 type cache[Key comparable] struct {
 	capacity int
 
 	mu sync.Mutex
 	// entries run from the least recently used.
 	entries []*entry[Key]
+	// seen outlasts the entries, to tell a picture that comes round again.
+	seen map[Key]bool
 }
 
 type entry[Key comparable] struct {
-	key   Key
-	load  func() (image.Image, error)
-	bytes int
+	key    Key
+	load   func() (image.Image, error)
+	bytes  int
+	reused bool
 }
 
 // get calls load unless the image is kept, or another goroutine is already loading it.
@@ -49,25 +53,35 @@ func (c *cache[Key]) touch(key Key, load func() (image.Image, error)) *entry[Key
 	defer c.mu.Unlock()
 	for i, e := range slices.Backward(c.entries) {
 		if e.key == key {
-			c.entries = append(slices.Delete(c.entries, i, i+1), e)
+			c.entries, e.reused = append(slices.Delete(c.entries, i, i+1), e), true
 			return e
 		}
 	}
-	e := &entry[Key]{key: key, load: sync.OnceValues(load)}
+	const mostSeen = 10_000
+	if c.seen == nil || len(c.seen) > mostSeen {
+		c.seen = map[Key]bool{}
+	}
+	e := &entry[Key]{key: key, load: sync.OnceValues(load), reused: c.seen[key]}
+	c.seen[key] = true
 	c.entries = append(c.entries, e)
 	return e
 }
 
 func (c *cache[Key]) evictFor(newest *entry[Key]) {
-	total := 0
+	const mostUsedOnce = 4
+	total, usedOnce := 0, 0
 	for _, e := range c.entries {
-		total += e.bytes
+		if total += e.bytes; !e.reused {
+			usedOnce++
+		}
 	}
 	c.entries = slices.DeleteFunc(c.entries, func(e *entry[Key]) bool {
-		if total <= c.capacity || e == newest || e.bytes == 0 {
+		if crowded := total > c.capacity || !e.reused && usedOnce > mostUsedOnce; !crowded || e == newest || e.bytes == 0 {
 			return false
 		}
-		total -= e.bytes
+		if total -= e.bytes; !e.reused {
+			usedOnce--
+		}
 		return true
 	})
 }

@@ -138,3 +138,18 @@ func TestTheCacheLoadsOnceAndStaysBounded(t *testing.T) {
 		t.Errorf("%d loads leave %d images, want 51 and 4", loads, len(c.entries))
 	}
 }
+
+func TestTheCacheFillsOnlyWithWhatComesRoundAgain(t *testing.T) {
+	c, loads := cache[int]{capacity: 1 << 30}, 0
+	for round, want := range []struct{ loads, kept int }{{50, 4}, {96, 50}, {96, 50}} {
+		for key := range 50 {
+			_, _ = c.get(key, func() (image.Image, error) {
+				loads++
+				return image.NewRGBA(image.Rect(0, 0, 1, 1)), nil
+			})
+		}
+		if loads != want.loads || len(c.entries) != want.kept {
+			t.Errorf("round %d: %d loads leave %d images, want %v", round, loads, len(c.entries), want)
+		}
+	}
+}

@@ -108,8 +108,11 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 		p.capHeight = f.CapHeight
 	}
 	spans = slices.Clone(spans)
-	var runes []rune
-	var letters []letter
+	size := 0
+	for i := range spans {
+		size += len(spans[i].Text) + 1
+	}
+	runes, letters := make([]rune, 0, size), make([]letter, 0, size)
 	for i := range spans {
 		span := &spans[i]
 		primary, err := l.primary(span.Style)
@@ -144,7 +147,9 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 		}
 	}
 	p.rightToLeft = setLevels(runes, letters)
-	for _, b := range lineBreaks(runes) {
+	breaks := lineBreaks(runes)
+	p.chunks, p.atoms = make([]chunk, 0, len(breaks)), make([]atom, 0, 2*len(breaks)+len(spans)) // most are a word and a space
+	for _, b := range breaks {
 		p.addChunk(runes[b.from:b.to], letters[b.from:b.to])
 	}
 	if i := slices.IndexFunc(p.atoms, func(a atom) bool { return a.word != nil && a.word.err != nil }); i >= 0 {

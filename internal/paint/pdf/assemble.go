@@ -13,9 +13,9 @@ import (
 )
 
 // assemble has fpdf make the pages, fonts, links, bookmarks and metadata.
-func assemble(d Document, contents [][]byte, fonts []*subset) ([]byte, error) {
+func assemble(d Document, fonts []*subset) ([]byte, error) {
 	f := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: pageSize(d.Pages[0])})
-	f.SetCompression(false) // finish deflates the pages, and more quickly.
+	f.SetCompression(false) // finish replaces what is on the pages
 	f.SetCatalogSort(true)
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 	f.SetCreationDate(date)
@@ -24,17 +24,14 @@ func assemble(d Document, contents [][]byte, fonts []*subset) ([]byte, error) {
 	if d.Title != "" {
 		f.SetTitle(textString(d.Title), false)
 	}
-	// fpdf replaces "{nb}" in every page, even among glyph codes, unless given something that cannot occur.
-	f.AliasNbPages("\rno alias\r")
 
 	for _, font := range fonts {
 		if err := embed(f, font); err != nil {
 			return nil, err
 		}
 	}
-	for i, page := range d.Pages {
+	for _, page := range d.Pages {
 		f.AddPageFormat("P", pageSize(page))
-		f.RawWriteStr(string(contents[i]))
 		addLinks(f, page, d.Pages)
 	}
 	addBookmarks(f, d)

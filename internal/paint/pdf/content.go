@@ -25,11 +25,11 @@ type state struct {
 	fontSize     scene.Length
 }
 
-func (r *resources) pageContent(p Page) []byte {
+func (r *resources) pageContent(p Page) *stream {
 	c := content{shared: r, uses: r.onPages}
 	c.transform(scene.Matrix{A: 1, D: -1, E: p.margin(), F: p.size().H - p.margin()})
 	c.items(p.Scene.Items)
-	return c.out
+	return r.backlog.deflate(c.out)
 }
 
 func (c *content) items(items []scene.Item) {

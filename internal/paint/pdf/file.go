@@ -3,13 +3,10 @@ package pdf
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
-
-	"github.com/klauspost/compress/zlib"
 )
 
 // file is a PDF taken apart into objects. It can read only what fpdf writes.
@@ -19,7 +16,6 @@ type file struct {
 	// deferred fills in an object, and perhaps later ones, just before it is written.
 	deferred   map[int]func() error
 	root, info int
-	deflater   *zlib.Writer
 }
 
 // readFile goes by the cross-reference table alone, as any keyword may also occur in a string or a stream.
@@ -53,18 +49,6 @@ func readFile(data []byte) (*file, error) {
 		f.objects[number], end = object, offset
 	}
 	return f, nil
-}
-
-// stream returns a deflated stream object.
-func (f *file) stream(entries string, data []byte) ([]byte, error) {
-	var deflated bytes.Buffer
-	if f.deflater == nil {
-		f.deflater = zlib.NewWriter(nil)
-	}
-	f.deflater.Reset(&deflated)
-	_, err := f.deflater.Write(data)
-	err = errors.Join(err, f.deflater.Close())
-	return fmt.Appendf(nil, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, deflated.Len(), deflated.Bytes()), err
 }
 
 // write lets go of each object once it is written.

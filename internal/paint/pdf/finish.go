@@ -21,7 +21,7 @@ const (
 )
 
 // finish amends the file that fpdf made with what fpdf cannot write, or not reproducibly.
-func finish(draft []byte, pages []Page, shared *resources) (*file, error) {
+func finish(draft []byte, pages []Page, contents []*stream, shared *resources) (*file, error) {
 	f, err := readFile(draft)
 	if err != nil {
 		return nil, err
@@ -32,13 +32,11 @@ func finish(draft []byte, pages []Page, shared *resources) (*file, error) {
 		}
 	}
 	for _, r := range shared.objects {
-		if err := addResource(f, r); err != nil {
-			return nil, err
-		}
+		addResource(f, r)
 	}
 	f.objects[resourcesObject] = []byte(shared.onPages.dictionary())
 	for i, page := range pages {
-		if err := finishPage(f, firstPageObject+2*i, page, shared.translucent); err != nil {
+		if err := finishPage(f, firstPageObject+2*i, page, contents[i], shared.translucent); err != nil {
 			return nil, err
 		}
 	}
@@ -47,25 +45,24 @@ func finish(draft []byte, pages []Page, shared *resources) (*file, error) {
 	return f, nil
 }
 
-func addResource(f *file, r *resource) (err error) {
+func addResource(f *file, r *resource) {
 	if r.image != nil {
 		addImage(f, r)
-		return nil
+		return
 	}
 	if r.mask != nil {
 		r.entries = fmt.Sprintf("/SMask<</S/Luminosity/G %d 0 R>>", r.mask.number)
 	}
 	object := []byte("<<" + r.entries + ">>")
 	if r.category == xObjectCategory {
-		object, err = f.stream(r.entries+"/Resources"+r.uses.dictionary(), r.stream)
+		object = r.stream.object(r.entries + "/Resources" + r.uses.dictionary())
 	}
 	r.number = len(f.objects)
 	f.objects = append(f.objects, object)
-	return err
 }
 
 // finishFont gives a font its own name, its widths and the text of its codes.
-func finishFont(f *file, font *subset) (err error) {
+func finishFont(f *file, font *subset) error {
 	placeholder, name := []byte("/utf8"+font.name+"\n"), "/"+font.baseFont()
 	start := append([]byte("<</Type /Font\n/Subtype /Type0\n/BaseFont "), placeholder...)
 	first := slices.IndexFunc(f.objects, func(object []byte) bool { return bytes.HasPrefix(object, start) })
@@ -79,16 +76,15 @@ func finishFont(f *file, font *subset) (err error) {
 	f.objects[first+cidFontOffset] = fmt.Appendf(nil,
 		"<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo %d 0 R/FontDescriptor %d 0 R/CIDToGIDMap %d 0 R/W[1 %d]>>",
 		name, first+systemInfoOffset, first+descriptorOffset, first+glyphMapOffset, font.widths())
-	f.objects[first+toUnicodeOffset], err = f.stream("", font.toUnicode())
-	return err
+	f.objects[first+toUnicodeOffset] = deflate(font.toUnicode()).object("")
+	return nil
 }
 
-// finishPage gives a page its boxes, to more places than fpdf's two, and deflates its content.
-func finishPage(f *file, number int, page Page, translucent bool) (err error) {
+// finishPage gives a page its boxes, to more places than fpdf's two, and its content.
+func finishPage(f *file, number int, page Page, content *stream, translucent bool) error {
 	resources := fmt.Sprintf("/Resources %d 0 R", resourcesObject)
 	_, rest, isPage := bytes.Cut(f.objects[number], []byte(resources))
-	_, content, isStream := bytes.Cut(f.objects[number+1], []byte("stream\n"))
-	if !isPage || !isStream {
+	if !isPage || !bytes.HasSuffix(f.objects[number+1], []byte("endstream")) {
 		return fmt.Errorf("object %d is not a page", number)
 	}
 	trim := page.Scene.Trim()
@@ -103,6 +99,6 @@ func finishPage(f *file, number int, page Page, translucent bool) (err error) {
 		entries += "/Group<</S/Transparency/CS/DeviceRGB>>"
 	}
 	f.objects[number] = append([]byte(entries+resources), rest...)
-	f.objects[number+1], err = f.stream("", bytes.TrimSuffix(content, []byte("\nendstream")))
-	return err
+	f.objects[number+1] = content.object("")
+	return nil
 }

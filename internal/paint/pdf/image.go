@@ -57,12 +57,10 @@ func encodeImage(f *file, b *scene.Bitmap, number int) error {
 	colors := fmt.Sprintf(predicted, entries, "RGB", 3, b.Width)
 	if !picture.Opaque(pixels) {
 		colors += fmt.Sprintf("/SMask %d 0 R", number+1)
-		if f.objects[number+1], err = f.stream(fmt.Sprintf(predicted, entries, "Gray", 1, b.Width), samples(pixels, 3, 4)); err != nil {
-			return err
-		}
+		f.objects[number+1] = deflate(samples(pixels, 3, 4)).object(fmt.Sprintf(predicted, entries, "Gray", 1, b.Width))
 	}
-	f.objects[number], err = f.stream(colors, samples(pixels, 0, 3))
-	return err
+	f.objects[number] = deflate(samples(pixels, 0, 3)).object(colors)
+	return nil
 }
 
 // samples returns a range of an image's four channels, each row as its difference from the one above.

@@ -1,8 +1,8 @@
 // Package pdf paints scenes as the pages of a PDF file.
 //
 // It works in three steps. Scenes become content streams, which shows what
-// fonts and other resources they need. fpdf builds a file round the streams.
-// Then that file is amended with what fpdf has no calls for.
+// fonts and other resources they need. fpdf builds a file of blank pages with those fonts.
+// Then that file is given the streams, and whatever else fpdf has no calls for.
 package pdf
 
 import (
@@ -50,15 +50,16 @@ func Write(w io.Writer, d Document) error {
 		return err
 	}
 	shared := newResources()
-	contents := make([][]byte, len(d.Pages))
+	contents := make([]*stream, len(d.Pages))
 	for i, page := range d.Pages {
 		contents[i] = shared.pageContent(page)
 	}
-	draft, err := assemble(d, contents, shared.fonts)
+	draft, err := assemble(d, shared.fonts)
+	shared.backlog.finish()
 	if err != nil {
 		return fmt.Errorf("assembling the PDF: %w", err)
 	}
-	file, err := finish(draft, d.Pages, shared)
+	file, err := finish(draft, d.Pages, contents, shared)
 	if err != nil {
 		return fmt.Errorf("finishing the PDF: %w", err)
 	}

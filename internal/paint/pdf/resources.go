@@ -32,7 +32,7 @@ type resource struct {
 	// entries is the inside of the object's dictionary.
 	entries string
 	// stream and uses belong to an XObject.
-	stream []byte
+	stream *stream
 	uses   resourceSet
 	// image, if not nil, stands in for the entries and the stream.
 	image *scene.Image
@@ -49,6 +49,7 @@ type resources struct {
 	fonts       []*subset
 	onPages     resourceSet
 	translucent bool
+	backlog     *backlog
 
 	byEntries map[string]*resource
 	byScene   map[*scene.Scene]*resource
@@ -59,6 +60,7 @@ type resources struct {
 func newResources() *resources {
 	return &resources{
 		onPages:   resourceSet{},
+		backlog:   startBacklog(),
 		byEntries: map[string]*resource{},
 		byScene:   map[*scene.Scene]*resource{},
 		byBitmap:  map[[sha256.Size]byte]*resource{},
@@ -106,7 +108,7 @@ func (r *resources) form(items []scene.Item, moreEntries string) *resource {
 	c.items(items)
 	box := paint.Extent(items, scene.Identity()).Outset(1)
 	entries := "/Subtype/Form/BBox" + rectangle(box) + moreEntries
-	return r.add(&resource{category: xObjectCategory, entries: entries, stream: c.out, uses: c.uses})
+	return r.add(&resource{category: xObjectCategory, entries: entries, stream: r.backlog.deflate(c.out), uses: c.uses})
 }
 
 func (r *resources) shading(g *scene.Gradient) *resource {

@@ -9,18 +9,18 @@ import (
 
 // cache remembers masks until it is full, and then starts afresh.
 type cache[Key comparable] struct {
-	masks map[Key]mask
+	masks map[Key]boxed
 	bytes int
 }
 
-func (c *cache[Key]) put(key Key, keyBytes int, m mask) {
+func (c *cache[Key]) put(key Key, keyBytes int, m boxed) {
 	const capacity, runBytes, entryBytes = 16 << 20, 16, 128
-	size := entryBytes + keyBytes + runBytes*len(m)
+	size := entryBytes + keyBytes + runBytes*len(m.mask)
 	if size > capacity {
 		return
 	}
 	if c.masks == nil || c.bytes+size > capacity {
-		c.masks, c.bytes = map[Key]mask{}, 0
+		c.masks, c.bytes = map[Key]boxed{}, 0
 	}
 	c.masks[key] = m
 	c.bytes += size
@@ -56,10 +56,10 @@ func (p *Painter) pathMask(path scene.Path, m scene.Matrix, evenOdd bool, polygo
 	p.pathKey = key
 	found, ok := p.paths.masks[string(key)]
 	if !ok {
-		found = p.rasteriser.rasterise(polygons(), evenOdd, size)
+		found.mask = p.rasteriser.rasterise(polygons(), evenOdd, size)
 		p.paths.put(string(key), len(key), found)
 	}
-	return found
+	return found.mask
 }
 
 func appendExact[Number ~float64](key []byte, numbers ...Number) []byte {

@@ -22,7 +22,7 @@ type canvas struct {
 
 // row is its pixels, or else its ground, with spans still to be painted over them in order.
 type row struct {
-	ground scene.Color
+	ground rgba
 	// pixels are red, green and blue. They are empty until something but flat colour needs them.
 	pixels []byte
 	spans  []span
@@ -32,29 +32,41 @@ type row struct {
 
 type span struct {
 	left, right int32
-	color       scene.Color
+	color       rgba
 }
+
+// rgba is a colour in one word, red lowest. A struct of bytes stalls the processor each time that it is copied.
+type rgba uint32
+
+func pack(c scene.Color) rgba { return rgba(c.R) | rgba(c.G)<<8 | rgba(c.B)<<16 | rgba(c.A)<<24 }
 
 func (c *canvas) reset(width, height int) {
 	c.bounds = image.Rect(0, 0, width, height)
 	c.rows = slices.Grow(c.rows[:0], height)[:height]
 	for y := range c.rows {
-		c.rows[y].cover(vector.White)
+		c.rows[y].cover(pack(vector.White))
 	}
 }
 
-func (r *row) cover(ground scene.Color) {
+func (r *row) cover(ground rgba) {
 	*r = row{ground: ground, pixels: r.pixels[:0], spans: r.spans[:0]}
 }
 
-func (c *canvas) fill(m mask, color scene.Color) {
-	width, alpha := int32(c.bounds.Dx()), color.A
-	for _, run := range m {
-		r := &c.rows[run.y]
-		if color.A = mix(0, alpha, run.cover); color.A == opaque && run.right-run.left == width {
-			r.cover(color)
-		} else if r.spans = append(r.spans, span{run.left, run.right, color}); int32(len(r.spans)) > width/2 {
-			c.pixels(int(run.y), 0, 0) // by now they take less room
+func (c *canvas) fill(m mask, color scene.Color) { c.fillAt(m, image.Point{}, color) }
+
+func (c *canvas) fillAt(m mask, shift image.Point, color scene.Color) {
+	rows, width, rgb, dx := c.rows, c.bounds.Dx(), pack(color)<<8>>8, int32(shift.X)
+	for i := range m {
+		run := &m[i]
+		y, alpha := int(run.y)+shift.Y, run.cover
+		if color.A < opaque {
+			alpha = mix(0, color.A, alpha)
+		}
+		r, ink := &rows[y], rgb|rgba(alpha)<<24
+		if int(run.right-run.left) == width && alpha == opaque {
+			r.cover(ink)
+		} else if r.spans = append(r.spans, span{run.left + dx, run.right + dx, ink}); len(r.spans) > width/2 {
+			c.pixels(y, 0, 0) // by now they take less room
 		}
 	}
 }
@@ -85,28 +97,38 @@ func (r *row) repeats(above *row) bool {
 }
 
 func paintSpans(row []byte, spans []span) {
+	const shortSpan = 8
 	for _, s := range spans {
-		pixels := row[channels*s.left : channels*s.right]
-		if s.color.A == opaque {
+		pixels, alpha := row[channels*s.left:channels*s.right], uint64(s.color>>24)
+		if s.right-s.left > shortSpan && alpha == opaque {
 			flood(pixels, s.color)
 			continue
 		}
+		// Each channel has sixteen bits of a word, so that one multiplication mixes them all.
+		const lanes, ones = 0x00ff_00ff_00ff, 0x0001_0001_0001
+		ink := (uint64(s.color&0xff)|uint64(s.color&0xff00)<<8|uint64(s.color&0xff0000)<<16)*alpha + ones<<7
 		for ; len(pixels) >= channels; pixels = pixels[channels:] {
-			blend(pixels, s.color, s.color.A)
+			sum := (uint64(pixels[0])|uint64(pixels[1])<<16|uint64(pixels[2])<<32)*(opaque-alpha) + ink
+			sum += sum >> 8 & lanes
+			pixels[0], pixels[1], pixels[2] = byte(sum>>8), byte(sum>>24), byte(sum>>40)
 		}
 	}
 }
 
-// flood writes eight pixels at a time, as three words.
-func flood(pixels []byte, color scene.Color) {
-	p := uint64(color.R) | uint64(color.G)<<8 | uint64(color.B)<<16
-	for a, b, c := p|p<<24|p<<48, p>>16|p<<8|p<<32|p<<56, p>>8|p<<16|p<<40; len(pixels) >= 8*channels; pixels = pixels[8*channels:] {
-		binary.LittleEndian.PutUint64(pixels, a)
-		binary.LittleEndian.PutUint64(pixels[8:], b)
-		binary.LittleEndian.PutUint64(pixels[16:], c)
+// flood writes eight pixels as three words, and then doubles them.
+func flood(pixels []byte, color rgba) {
+	const words = 3 * 8
+	p, n := uint64(color<<8>>8), 0
+	for ; n < 4*words && n+words <= len(pixels); n += words {
+		binary.LittleEndian.PutUint64(pixels[n:], p|p<<24|p<<48)
+		binary.LittleEndian.PutUint64(pixels[n+8:], p>>16|p<<8|p<<32|p<<56)
+		binary.LittleEndian.PutUint64(pixels[n+16:], p>>8|p<<16|p<<40)
 	}
-	for ; len(pixels) >= channels; pixels = pixels[channels:] {
-		pixels[0], pixels[1], pixels[2] = color.R, color.G, color.B
+	if n == 0 {
+		pixels[0], pixels[1], pixels[2], n = byte(p), byte(p>>8), byte(p>>16), channels
+	}
+	for ; n < len(pixels); n *= 2 {
+		copy(pixels[n:], pixels[:n])
 	}
 }
 

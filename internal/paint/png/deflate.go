@@ -15,22 +15,26 @@ const (
 	longestCopy     = 258
 )
 
-// A token is a byte, a pixel, or a copy's length and distance, under two bits that say which.
-type token uint32
-
+// All that a block codes is in one table: bytes, then the lengths of copies, then the symbols of their distances, then nothing.
 const (
-	pixelToken token = iota << 30
-	byteToken
-	copyToken
+	firstLength   = 256
+	firstDistance = firstLength + longestCopy + 1
+	nothing       = firstDistance + distanceSymbols
+	tableSize     = 1024
 )
+
+// token is a pixel, a byte or a copy, all in one form so that writing them takes no branch:
+// three entries of the table, and then a distance's last bits under a 1 that says how many they are.
+type token uint64
+
+func tokenOf(first, second, third, extra uint) token {
+	return token(first) | token(second)<<16 | token(third)<<32 | token(extra)<<48
+}
 
 // block gathers tokens, and writes them with the Huffman codes that suit them.
 type block struct {
 	tokens []token
-	// Lengths are counted as they are, and made into symbols only once a block.
-	literals  [literalSymbols]uint32
-	lengths   [longestCopy + 1]uint32
-	distances [distanceSymbols]uint32
+	counts [tableSize]uint32
 
 	out []byte
 	// pending holds count bits that do not yet fill a byte.
@@ -45,37 +49,33 @@ func (b *block) reset(header string) {
 func (b *block) isFull() bool { return len(b.tokens) >= 32<<10 }
 
 func (b *block) literal(c byte) {
-	b.tokens = append(b.tokens, byteToken|token(c))
-	b.literals[c]++
+	b.tokens = append(b.tokens, tokenOf(uint(c), nothing, nothing, 1))
+	b.counts[c]++
 }
 
-func (b *block) pixel(rgb uint32) {
-	b.tokens = append(b.tokens, pixelToken|token(rgb))
-	b.literals[uint8(rgb)]++
-	b.literals[uint8(rgb>>8)]++
-	b.literals[uint8(rgb>>16)]++
+func (b *block) pixel(red, green, blue byte) {
+	b.tokens = append(b.tokens, tokenOf(uint(red), uint(green), uint(blue), 1))
+	b.counts[red]++
+	b.counts[green]++
+	b.counts[blue]++
 }
 
 // copy takes a length of whole pixels, so that no part of it is too short.
 func (b *block) copy(length, distance int) {
-	symbol, _ := distanceSymbol(uint32(distance - 1))
+	d := uint(distance - 1)
+	extraBits := uint(bits.Len(d|2)-2) % 16
+	symbol := firstDistance + 2*extraBits + d>>extraBits
 	for ; length > 0; length -= longestCopy {
-		n := min(length, longestCopy)
-		b.tokens = append(b.tokens, copyToken|token(n)<<16|token(distance-1))
-		b.lengths[n]++
-		b.distances[symbol]++
+		entry := uint(firstLength + min(length, longestCopy))
+		b.tokens = append(b.tokens, tokenOf(entry, symbol, nothing, d&(1<<extraBits-1)|1<<extraBits))
+		b.counts[entry%tableSize]++
+		b.counts[symbol%tableSize]++
 	}
 }
 
 func (b *block) zeros(count int) {
-	b.pixel(0)
+	b.pixel(0, 0, 0)
 	b.copy(count-channels, channels)
-}
-
-// distanceSymbol takes a distance less one.
-func distanceSymbol(d uint32) (symbol uint32, extraBits uint) {
-	extraBits = uint(max(bits.Len32(d)-2, 0))
-	return 2*uint32(extraBits) + d>>extraBits, extraBits
 }
 
 func lengthSymbol(length int) (symbol int, extraBits uint) {
@@ -88,20 +88,21 @@ func lengthSymbol(length int) (symbol int, extraBits uint) {
 
 // flush ends the block, and returns all the whole bytes so far. They are valid until the next flush.
 func (b *block) flush(last bool) []byte {
-	b.literals[endOfBlock]++
+	counts := [literalSymbols]uint32{endOfBlock: 1}
+	copy(counts[:], b.counts[:firstLength])
 	for length := shortestCopy; length <= longestCopy; length++ {
 		symbol, _ := lengthSymbol(length)
-		b.literals[symbol] += b.lengths[length]
+		counts[symbol] += b.counts[firstLength+length]
 	}
 	var literals [literalSymbols]code
 	var distances [distanceSymbols]code
-	huffman(literals[:], b.literals[:])
-	huffman(distances[:], b.distances[:])
+	huffman(literals[:], counts[:])
+	huffman(distances[:], b.counts[firstDistance:nothing])
 
 	const mostHeader, mostPerToken = 200, 6 // bytes
 	b.out = slices.Grow(b.out, mostHeader+mostPerToken*len(b.tokens))
 	b.writeHeader(last, slices.Concat(literals[:], distances[:]))
-	b.writeTokens(&literals, &distances)
+	b.writeTokens(tableOf(&literals, &distances))
 	b.put(literals[endOfBlock])
 	if last {
 		b.put(code{0, -uint32(b.count) % 8})
@@ -140,29 +141,28 @@ func (b *block) put(c code) {
 	}
 }
 
-func (b *block) writeTokens(literals *[literalSymbols]code, distances *[distanceSymbols]code) {
-	var lengths [longestCopy + 1]code
+func tableOf(literals *[literalSymbols]code, distances *[distanceSymbols]code) *[tableSize]code {
+	var table [tableSize]code
+	copy(table[:firstLength], literals[:])
 	for length := shortestCopy; length <= longestCopy; length++ {
 		symbol, extra := lengthSymbol(length)
 		c := literals[symbol]
-		lengths[length] = code{c.bits | uint32(length-shortestCopy)&(1<<extra-1)<<c.length, c.length + uint32(extra)}
+		table[firstLength+length] = code{c.bits | uint32(length-shortestCopy)&(1<<extra-1)<<c.length, c.length + uint32(extra)}
 	}
+	copy(table[firstDistance:], distances[:])
+	return &table
+}
+
+// writeTokens relies on no token taking more than 48 bits. Its remainders only spare the compiler's checks.
+func (b *block) writeTokens(table *[tableSize]code) {
 	out, at, pending, count := b.out[:cap(b.out)], uint(len(b.out)), b.pending, b.count
 	for _, t := range b.tokens {
-		var first, second, third code
-		switch {
-		case t < byteToken:
-			first, second, third = literals[uint8(t)], literals[uint8(t>>8)], literals[uint8(t>>16)]
-		case t < copyToken:
-			first = literals[uint8(t)]
-		default:
-			symbol, extra := distanceSymbol(uint32(uint16(t)))
-			first, second, third = lengths[t&^copyToken>>16], distances[symbol], code{uint32(t) & (1<<(extra&63) - 1), uint32(extra)}
-		}
-		// No token takes more than 48 bits.
-		pending |= (uint64(first.bits) | (uint64(second.bits)|uint64(third.bits)<<(second.length&63))<<(first.length&63)) << (count & 63)
-		count += uint(first.length + second.length + third.length)
-		binary.LittleEndian.PutUint64(out[at:], pending)
+		first, second, third := table[t%tableSize], table[t>>16%tableSize], table[t>>32%tableSize]
+		extraBits := uint32(bits.Len32(uint32(t>>48)|1) - 1)
+		last := uint64(third.bits) | uint64(t>>48)&^(1<<(extraBits%64))
+		pending |= (uint64(first.bits) | (uint64(second.bits)|last<<(second.length%64))<<(first.length%64)) << (count % 64)
+		count += uint(first.length + second.length + third.length + extraBits)
+		binary.LittleEndian.PutUint64(out[at:at+8], pending)
 		at, pending, count = at+count/8, pending>>(count&56), count%8
 	}
 	b.out, b.pending, b.count = out[:at], pending, count

@@ -26,6 +26,10 @@ func roundTrip(t rapid.TB, e *encoder, rows [][]byte, pictured func(y int) bool)
 	if err := e.encode(&file, &c); err != nil {
 		t.Fatal(err)
 	}
+	var fresh bytes.Buffer
+	if err := new(encoder).encode(&fresh, &c); err != nil || !bytes.Equal(fresh.Bytes(), file.Bytes()) {
+		t.Fatalf("a new encoder writes other bytes, or fails: %v", err)
+	}
 	decoded, err := stdpng.Decode(&file)
 	if err != nil {
 		t.Fatal(err)

@@ -12,7 +12,7 @@ import (
 
 // image resamples only the part of a bitmap that shows. One that lies square to the page
 // is resampled straight onto the canvas's grid; a tilted one is then interpolated.
-func (p *Painter) image(i *scene.Image, m scene.Matrix, clip mask) {
+func (p *Painter) image(i *scene.Image, m scene.Matrix, clip boxed) {
 	if !paint.Invertible(i.Transform) {
 		return
 	}

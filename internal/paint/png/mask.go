@@ -19,6 +19,29 @@ type run struct {
 	cover          uint8
 }
 
+// boxed is a mask with a rectangle: for a glyph one that holds it all, and for a clip one that it lets through whole.
+type boxed struct {
+	mask
+	box image.Rectangle
+}
+
+// asClip finds a rectangle in a mask that has one opaque run to a row, as most clips have.
+func asClip(m mask) boxed {
+	var box image.Rectangle
+	for _, r := range m {
+		switch y := int(r.y); {
+		case r.cover < opaque:
+		case box == image.Rectangle{}:
+			box = image.Rect(int(r.left), y, int(r.right), y+1)
+		case y != box.Max.Y:
+			return boxed{m, box}
+		default:
+			box.Min.X, box.Max.X, box.Max.Y = max(box.Min.X, int(r.left)), min(box.Max.X, int(r.right)), y+1
+		}
+	}
+	return boxed{m, box}
+}
+
 func solidMask(r image.Rectangle) mask {
 	m := make(mask, r.Dy())
 	for i := range m {

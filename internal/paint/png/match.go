@@ -12,6 +12,8 @@ const (
 	hashBits = 12
 	// padding lets a word be read at any pixel.
 	padding = 8
+	// A run of one colour is cheapest to write, so a long one is taken at once, and a short one unless a match gains on it.
+	longRun, gain = 4 * channels, channels
 )
 
 // matcher finds the stretches of a row that repeat earlier pixels. It is several times
@@ -47,7 +49,7 @@ func (m *matcher) match(y int, out *block) {
 		if word&pixelBits == previous {
 			length = common(line[x:size], line[x-channels:])
 		}
-		if length < longRun {
+		if length < longRun && x+2*channels <= size { // past the row lie another image's pixels
 			slot := &m.latest[word<<pairBits*spread>>(64-hashBits)]
 			from := *slot
 			*slot = place{int32(y + 1), int32(x)}
@@ -62,7 +64,7 @@ func (m *matcher) match(y int, out *block) {
 		}
 		if length == 0 {
 			previous, x = word&pixelBits, x+channels
-			out.pixel(uint32(previous))
+			out.pixel(byte(word), byte(word>>8), byte(word>>16))
 			continue
 		}
 		x += length
@@ -71,19 +73,22 @@ func (m *matcher) match(y int, out *block) {
 	}
 }
 
-const longRun, gain = 12, 3
-
 // common counts the bytes of the whole pixels at the start of a that b starts with too.
 func common(a, b []byte) int {
+	const stride = 96
 	n := 0
 	for b = b[:len(a)]; n+8 <= len(a); n += 8 {
 		if differ := binary.LittleEndian.Uint64(a[n:]) ^ binary.LittleEndian.Uint64(b[n:]); differ != 0 {
-			n += bits.TrailingZeros64(differ) / 8
-			return n - n%channels
+			return (n + bits.TrailingZeros64(differ)/8) / channels * channels
+		}
+		if n == 32 { // a long one, for which the processor has wider comparisons
+			for n+8+stride <= len(a) && [stride]byte(a[n+8:]) == [stride]byte(b[n+8:]) {
+				n += stride
+			}
 		}
 	}
 	for n < len(a) && a[n] == b[n] {
 		n++
 	}
-	return n - n%channels
+	return n / channels * channels
 }

@@ -74,11 +74,11 @@ func (p *Painter) paint(s *scene.Scene, view scene.Rect, width, height int) erro
 	p.canvas.reset(width, height)
 	toPixels := scene.Stretch(view, scene.Rect{W: scene.Length(width), H: scene.Length(height)})
 	p.err = nil
-	p.items(s.Items, toPixels, solidMask(p.canvas.bounds))
+	p.items(s.Items, toPixels, asClip(solidMask(p.canvas.bounds)))
 	return p.err
 }
 
-func (p *Painter) items(items []scene.Item, m scene.Matrix, clip mask) {
+func (p *Painter) items(items []scene.Item, m scene.Matrix, clip boxed) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case *scene.Shape:
@@ -95,7 +95,7 @@ func (p *Painter) items(items []scene.Item, m scene.Matrix, clip mask) {
 	}
 }
 
-func (p *Painter) shape(s *scene.Shape, m scene.Matrix, clip mask) {
+func (p *Painter) shape(s *scene.Shape, m scene.Matrix, clip boxed) {
 	if !paint.Drawable(s.Path) {
 		return
 	}
@@ -110,7 +110,7 @@ func (p *Painter) shape(s *scene.Shape, m scene.Matrix, clip mask) {
 	}
 }
 
-func (p *Painter) group(g *scene.Group, m scene.Matrix, clip mask) {
+func (p *Painter) group(g *scene.Group, m scene.Matrix, clip boxed) {
 	if !paint.Visible(g) {
 		return
 	}
@@ -118,9 +118,9 @@ func (p *Painter) group(g *scene.Group, m scene.Matrix, clip mask) {
 		m = g.Transform.Then(m)
 	}
 	if len(g.Clip) > 0 {
-		clip = intersect(nil, clip, p.fillMask(g.Clip, m, g.ClipEvenOdd), image.Point{})
+		clip = asClip(intersect(nil, clip.mask, p.fillMask(g.Clip, m, g.ClipEvenOdd), image.Point{}))
 	}
-	if len(clip) == 0 {
+	if len(clip.mask) == 0 {
 		return
 	}
 	if g.Transparency <= 0 {
@@ -135,7 +135,7 @@ func (p *Painter) group(g *scene.Group, m scene.Matrix, clip mask) {
 }
 
 // within returns the part of a shifted mask that a clip lets through. It is valid until the next call.
-func (p *Painter) within(clip, shape mask, shift image.Point) mask {
-	p.clipped = intersect(p.clipped[:0], clip, shape, shift)
+func (p *Painter) within(clip boxed, shape mask, shift image.Point) mask {
+	p.clipped = intersect(p.clipped[:0], clip.mask, shape, shift)
 	return p.clipped
 }

@@ -21,7 +21,7 @@ type glyphKey struct {
 	toPixels scene.Matrix
 }
 
-func (p *Painter) text(t *scene.Text, m scene.Matrix, clip mask) {
+func (p *Painter) text(t *scene.Text, m scene.Matrix, clip boxed) {
 	if !paint.Legible(t) {
 		return
 	}
@@ -36,7 +36,11 @@ func (p *Painter) text(t *scene.Text, m scene.Matrix, clip mask) {
 			var pixel image.Point
 			pixel.X, em.E = splitPhase(at.X)
 			pixel.Y, em.F = splitPhase(at.Y)
-			p.canvas.fill(p.within(clip, p.glyphMask(glyphKey{t.Font, g.ID, em}), pixel), t.Color)
+			if glyph := p.glyphMask(glyphKey{t.Font, g.ID, em}); glyph.box.Add(pixel).In(clip.box) {
+				p.canvas.fillAt(glyph.mask, pixel, t.Color)
+			} else {
+				p.canvas.fill(p.within(clip, glyph.mask, pixel), t.Color)
+			}
 		}
 	}
 }
@@ -47,7 +51,7 @@ func splitPhase(at scene.Length) (pixel int, phase scene.Length) {
 }
 
 // glyphMask returns a whole glyph, with its origin in pixel (0, 0).
-func (p *Painter) glyphMask(key glyphKey) mask {
+func (p *Painter) glyphMask(key glyphKey) boxed {
 	if found, ok := p.glyphs.masks[key]; ok {
 		return found
 	}
@@ -61,8 +65,8 @@ func (p *Painter) glyphMask(key glyphKey) mask {
 	for i, r := range glyph {
 		glyph[i] = run{r.y + dy, r.left + dx, r.right + dx, r.cover}
 	}
-	p.glyphs.put(key, 0, glyph)
-	return glyph
+	p.glyphs.put(key, 0, boxed{glyph, box})
+	return boxed{glyph, box}
 }
 
 // magnification is how much m lengthens the axis that it lengthens more.
