@@ -2,7 +2,7 @@
 
 load("@std/book_pages.star", "back_cover", "cover", "notes", "running")
 load("@std/book_parts.star", "callout", "code", "contents", "figure", "heading", "listing", "reference", "ruled_table")
-load("@std/theme.star", "ACCENT", "INK")
+load("@std/theme.star", "ACCENT", "INK", "deep")
 
 def look(accent = ACCENT, ink = INK, font = "Source Sans 3", heading_font = None, size = 10):
     """The colours and type that the parts of a book share."""
@@ -18,7 +18,7 @@ def look(accent = ACCENT, ink = INK, font = "Source Sans 3", heading_font = None
 
 def theme(book, accent = ACCENT, ink = INK, font = "Source Sans 3", heading_font = None, size = 10, columns = None, subtitle = "Rulebook", covers = True):
     """One column on a small page and two on a large one, with a cover and running heads."""
-    style = look(accent, ink, font, heading_font, size)
+    style = look(deep(accent), ink, font, heading_font, size)
     side = clamp(book.width * 0.075, mm(5), mm(17))
     return dict(
         margins = (max(side * 1.3, book.safe + mm(9)), side, max(side * 1.2, book.safe + mm(9)), side * 1.2),

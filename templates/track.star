@@ -23,7 +23,7 @@ def track(values, start = None, cell = mm(18), gap = mm(1.5), outline = "rounded
         )
 
     rail = box(box(height = cell / 5, fill = color), align = "stretch", padding = (0, cell / 2))
-    return stack(rail, row([one(value) for value in values], gap = gap, valign = "middle"))
+    return stack(rail, row([one(value) for value in values], gap = gap, valign = "middle"), width = len(values) * (cell + gap) - gap if values else 0)
 
 def _best_grid(count, width, height):
     """The columns, and the side of a cell, that make the cells largest."""

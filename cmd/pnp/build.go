@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -35,7 +32,7 @@ A game with an error is not written, and its last output is left whole.`,
 		Example: `  pnp build my-game
   pnp build cards.csv --quantity Copies
   pnp build my-game --target home --paper a4 --duplex fold --ink low
-  pnp build my-game --only cards/Dragon
+  pnp build my-game --only cards/Strike --out reprint
   pnp build my-game --set HAND_SIZE=6 --out trial`,
 		RunE: func(command *cobra.Command, paths []string) error {
 			games, err := flags.openForPrinter(command, paths, &options)
@@ -114,22 +111,4 @@ func runBuild(ctx context.Context, flags *gameFlags, all build.Games, options bu
 		return errReported
 	}
 	return err
-}
-
-func printSummary(g *build.Game, s *build.Summary, findings diag.List) {
-	if s == nil {
-		fmt.Fprintf(os.Stderr, "%s: %s; nothing was written\n", g.ID, tally(findings))
-		return
-	}
-	var parts []string
-	for _, target := range slices.Sorted(maps.Keys(s.Files)) {
-		parts = append(parts, fmt.Sprintf("%s in %s/", diag.Plural(s.Files[target], "file"), target))
-	}
-	if s.Unchanged > 0 {
-		parts[len(parts)-1] += fmt.Sprintf(" (%d unchanged)", s.Unchanged)
-	}
-	say("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
-	if s.Reprint != nil {
-		say("%s: home/ holds only the %s to reprint\n", s.Game, diag.Plural(*s.Reprint, "piece"))
-	}
 }

@@ -22,7 +22,7 @@ func addCompletion(root *cobra.Command) {
 	values := map[string]cobra.CompletionFunc{
 		"target":    listOf(func([]string) []string { return build.TargetNames() }),
 		"only":      listOf(componentIDs),
-		"paper":     oneOf(paperNames()...),
+		"paper":     oneOf(measure.PaperNames()...),
 		"duplex":    oneOf(home.LongEdge, home.ShortEdge, home.Fold, home.NoBacks),
 		"ink":       oneOf(home.FullInk, home.GreyInk, home.LowInk),
 		"delimiter": oneOf("comma", "semicolon", "tab", "pipe"),
@@ -80,13 +80,6 @@ func productIDs(*cobra.Command, []string, string) (ids []string, _ cobra.ShellCo
 		ids = append(ids, p.ID)
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp
-}
-
-func paperNames() (names []string) {
-	for _, paper := range measure.Papers {
-		names = append(names, paper.Name)
-	}
-	return names
 }
 
 // componentIDs reads only game.yaml, so that pressing Tab runs none of a game's scripts.

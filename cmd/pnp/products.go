@@ -17,7 +17,7 @@ import (
 func productsCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
-		Use: "products [WORD]", Short: "List The Game Crafter's products, by name or by size",
+		Use: "products [WORD...]", Short: "List The Game Crafter's products, by name or by size",
 		Example: `  pnp products deck
   pnp products 2x11in`,
 		RunE: func(_ *cobra.Command, words []string) error {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -35,6 +36,9 @@ func listCommand() *cobra.Command {
 					return err
 				} else if flags.json {
 					return printJSON(map[string][]build.RuleUses{"rules": rules})
+				}
+				if len(rules) == 0 {
+					fmt.Fprintf(os.Stderr, "%s has no such rules\n", g.ID)
 				}
 				for _, r := range rules {
 					say("%s    used by: %s\n", describeRule(r), summariseUses(r.Uses))

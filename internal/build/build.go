@@ -72,6 +72,10 @@ type Summary struct {
 	Files map[string]int `json:"files"`
 	// Unchanged counts those of them that were already as they should be.
 	Unchanged int `json:"unchanged"`
+	// Outdated are the files of an earlier build that were left out of this one, and show pieces that it changed.
+	Outdated []string `json:"outdated,omitempty"`
+	// OrderRemoved says that an earlier order was of other pieces, and is gone.
+	OrderRemoved bool `json:"order_removed,omitempty"`
 }
 
 // Build checks the game and, if it has no errors, writes its output folder. Otherwise the summary is nil.
@@ -104,9 +108,7 @@ func (g *Game) Build(ctx context.Context, o Options) (*Summary, error) {
 	if o.earlier != nil {
 		summary.Reprint = new(o.reprints(k))
 	}
-	written, err := g.write(ctx, k, files, o)
-	summary.Unchanged = len(files) - written
-	return summary, err
+	return summary, g.write(ctx, k, files, o, summary)
 }
 
 // HomeFiles checks the game for the home printer alone, and returns its files, or nil if it has errors.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/order"
 	"github.com/pnp/pnp/internal/outdir"
 	"github.com/pnp/pnp/internal/target"
 )
@@ -49,10 +50,7 @@ func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
 	settings := digest(common, k.ID, k.Game.Title, k.Game.Version, fmt.Sprintf("%+v", o.Printer))
 	game, copies := []string{settings, o.ttsAddress(k), fmt.Sprint(o.Only)}, o.copies(k)
 	for _, c := range k.Components {
-		product := fmt.Sprint(c.ID, c.Turned, c.PadSheets, c.IsBook())
-		if c.Product != nil {
-			product += c.Product.ID
-		}
+		product := productOf(c)
 		whole := []string{settings, product}
 		for _, e := range []*kit.Edition{c.Home, c.Paper, c.Order} {
 			geometry := fmt.Sprint(e.Geometry)
@@ -79,6 +77,29 @@ func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
 		if out[i] = (outdir.File{Path: f.Path, Write: f.Write}); program() != "" {
 			out[i].Key = digest(keys[of])
 		}
+		if f.Path == order.ZipPath && program() != "" {
+			out[i].Key = orderKey(k)
+		}
 	}
 	return out
+}
+
+// orderKey covers what an order's zip is made from, which no setting changes.
+func orderKey(k *kit.Kit) string {
+	parts := []string{program(), k.FontsKey, k.Game.Title, k.Game.Version}
+	for _, c := range k.Components {
+		parts = append(parts, productOf(c), fmt.Sprint(c.True, c.Order.Geometry))
+		for _, p := range c.Order.Pieces {
+			parts = append(parts, p.Name, p.File, p.Look(), fmt.Sprint(p.Quantity, p.Draft))
+		}
+	}
+	return digest(parts...)
+}
+
+func productOf(c *kit.Component) string {
+	product := fmt.Sprint(c.ID, c.Turned, c.PadSheets, c.IsBook())
+	if c.Product != nil {
+		product += c.Product.ID
+	}
+	return product
 }

@@ -2,13 +2,16 @@ package build
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/pnp/pnp/internal/target"
 )
 
-// keeping carries over from an earlier manifest what this build did not make
+// keep carries over from an earlier manifest what this build did not make
 // again: other components under --only, and other targets' files.
-func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifest {
+func (m *Manifest) keep(previous *Manifest, ids []string, o Options) {
 	if previous == nil {
 		previous = &Manifest{}
 	}
@@ -23,9 +26,6 @@ func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifes
 	} else {
 		m.Files = merged(m.Files, otherTargets(previous.Files))
 	}
-	if slices.Contains(o.Targets, gameCrafter) { // an order's zip must not outlive the files that it was made from
-		m.Files = slices.DeleteFunc(m.Files, func(file string) bool { return strings.HasPrefix(file, orderFolder+"/") })
-	}
 	components := []*ManifestComponent{}
 	for _, id := range ids {
 		now, before := m.Component(id), previous.Component(id)
@@ -39,7 +39,6 @@ func (m *Manifest) keeping(previous *Manifest, ids []string, o Options) *Manifes
 		}
 	}
 	m.Components = components
-	return m
 }
 
 func (c *ManifestComponent) keep(before *ManifestComponent, filter func([]string) []string, whole bool) {
@@ -78,4 +77,42 @@ func merged(a, b []string) []string {
 		return strings.Compare(x, y)
 	})
 	return a
+}
+
+// dropOrder takes an order's files off the list, and reports whether there were any.
+func (m *Manifest) dropOrder() bool {
+	before := len(m.Files)
+	m.Files = slices.DeleteFunc(m.Files, func(file string) bool { return strings.HasPrefix(file, orderFolder+"/") })
+	return len(m.Files) < before
+}
+
+// outdated returns the files that were kept from an earlier build, though they show pieces that have changed since.
+func (m *Manifest) outdated(previous *Manifest, made []target.File) []string {
+	if previous == nil {
+		return nil
+	}
+	var suspects []string
+	for _, c := range m.Components {
+		before := cmp.Or(previous.Component(c.ID), &ManifestComponent{})
+		had := map[string]bool{}
+		printed := func(p *ManifestPiece) string { return fmt.Sprint(p.Name, " ", p.Look, " ", p.Quantity) }
+		for _, p := range before.Pieces {
+			had[printed(p)] = true
+		}
+		changed := len(before.Pieces) != len(c.Pieces)
+		for _, p := range c.Pieces {
+			if !had[printed(p)] {
+				changed, suspects = true, append(suspects, p.Files...)
+			}
+		}
+		if changed {
+			suspects = slices.Concat(suspects, c.Files, m.Files)
+		}
+	}
+	fresh := map[string]bool{}
+	for _, f := range made {
+		fresh[f.Path] = true
+	}
+	slices.Sort(suspects)
+	return slices.DeleteFunc(slices.Compact(suspects), func(file string) bool { return fresh[file] })
 }

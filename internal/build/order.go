@@ -31,7 +31,7 @@ func (g *Game) CheckOrder(ctx context.Context) (*kit.Kit, error) {
 // writeUploadFiles writes the gamecrafter target, and returns the game's output folder, or nil if an image fails its preflight.
 func (g *Game) writeUploadFiles(ctx context.Context, k *kit.Kit, out string) (fs.FS, error) {
 	o := Options{Out: out, Targets: []string{gameCrafter}}
-	if _, err := g.write(ctx, k, gamecrafter.Files(k), o); err != nil {
+	if err := g.write(ctx, k, gamecrafter.Files(k), o, &Summary{}); err != nil {
 		return nil, err
 	}
 	built := os.DirFS(o.folder(g))
@@ -53,8 +53,7 @@ func (g *Game) Order(ctx context.Context, o Options) (*order.Order, error) {
 	}
 	parts := order.New(k)
 	o.Targets = []string{orderFolder}
-	_, err = g.write(ctx, k, parts.Files(o.Printer.Paper.Size, built), o)
-	return parts, err
+	return parts, g.write(ctx, k, parts.Files(o.Printer.Paper.Size, built), o, &Summary{})
 }
 
 // PlanUpload writes the upload files, and says what to do with them. It is nil if the game has errors, or a rules test fails.

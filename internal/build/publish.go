@@ -6,21 +6,26 @@ import (
 	"slices"
 
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/order"
 	"github.com/pnp/pnp/internal/outdir"
 	"github.com/pnp/pnp/internal/target"
 )
 
-// write brings the game's output folder up to date with the files, and returns how many of them it had to write.
-func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Options) (int, error) {
+// write brings the game's output folder up to date with the files, and notes in the summary what it left alone or removed.
+func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Options, summary *Summary) error {
 	folder, err := outdir.Lock(o.folder(g))
 	if err != nil {
-		return 0, err
+		return err
 	}
 	defer folder.Close()
 	previous, _ := ReadManifest(o.folder(g)) // without one, nothing is known to be stale
 	manifest := newManifest(k, files, o.Only)
 	manifest.Rules = g.manifestRules()
-	current := manifest.keeping(previous, g.componentIDs(), o).files()
+	manifest.keep(previous, g.componentIDs(), o)
+	// An order's zip must not outlive the files that it was made from.
+	summary.OrderRemoved = slices.Contains(o.Targets, gameCrafter) && folder.KeyOf(order.ZipPath) != orderKey(k) && manifest.dropOrder()
+	summary.Outdated = manifest.outdated(previous, files)
+	current := manifest.files()
 	var stale []string
 	for file := range previous.files() {
 		if !current[file] {
@@ -31,7 +36,8 @@ func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Opt
 	pending := keyed(k, files, o)
 	slices.SortStableFunc(pending, func(a, b outdir.File) int { return rank(a.Path) - rank(b.Path) })
 	written, err := folder.Replace(ctx, append(pending, outdir.File{Path: manifestFile, Write: manifest.write}), stale, o.NoCache)
-	return len(slices.DeleteFunc(written, func(file string) bool { return file == manifestFile })), err
+	summary.Unchanged = len(files) - len(slices.DeleteFunc(written, func(file string) bool { return file == manifestFile }))
+	return err
 }
 
 func rank(file string) int {

@@ -158,7 +158,9 @@ func TestIconsAndWordsShareABaselineInEveryAlignment(t *testing.T) {
 				b := item.Path.Transform(m).Bounds()
 				left, drop = b.X, drop+b.Bottom()
 			case *scene.Text:
-				drop -= item.Glyphs[0].At.Y
+				if len(item.Glyphs) > 0 {
+					drop -= item.Glyphs[0].At.Y
+				}
 			}
 		})
 		return left, drop

@@ -26,13 +26,9 @@ func (r *Report) Errata(paper scene.Size) pdf.Document {
 	if len(r.Rules) > 0 {
 		var rows [][]*box.Box
 		for _, rule := range r.Rules {
-			what := report.Text(strings.Join(rule.Lines(), "\n"))
-			if rule.Old != nil && rule.New != nil {
-				what = report.Column(3, compared(*rule.Old, *rule.New, paper.W/4)...)
-			}
-			rows = append(rows, []*box.Box{report.Strong(rule.Name), what})
+			rows = append(rows, rule.rows(paper.W/4)...)
 		}
-		blocks = append(blocks, report.Heading("Rules"), report.Table([]string{"Rule", "Before and after"}, rows))
+		blocks = append(blocks, report.Heading("Rules"), report.Table([]string{"Rule", "Before", "After"}, rows))
 	}
 	room := scene.Size{W: (paper.W - 2*report.Margin - pairGap) / 2, H: tallestSide}
 	for _, c := range r.Changed {
@@ -82,22 +78,11 @@ func (r *Report) entry(c PieceChange, suffix string, room scene.Size) []*box.Box
 	return append(blocks, words...)
 }
 
-// compared sets each difference in wording under its picture, with the words that differ in bold.
+// compared sets each difference in wording under its picture.
 func compared(before, after string, width scene.Length) []*box.Box {
-	set := func(e excerpt) *box.Box {
-		var words []text.Span
-		for i, word := range e.words {
-			span := text.Span{Text: word + " "}
-			if e.differs[i] {
-				span.Style = text.Style{Weight: text.Bold, Color: wordColor}
-			}
-			words = append(words, span)
-		}
-		return &box.Box{Width: &width, Content: box.Text{Spans: words}}
-	}
 	var rows []*box.Box
 	for _, pair := range excerpts(before, after) {
-		rows = append(rows, report.Row(pairGap, set(pair[0]), set(pair[1])))
+		rows = append(rows, report.Row(pairGap, pair[0].box(width), pair[1].box(width)))
 	}
 	return rows
 }
@@ -116,4 +101,33 @@ func panel(caption string, s *scene.Scene, marks []scene.Rect, room scene.Size) 
 	b := report.Column(2, report.Small(caption), report.Row(0, report.Picture(items, s.Trim(), scene.Size{W: s.Size.W * scale, H: s.Size.H * scale})))
 	b.Width = &room.W
 	return b
+}
+
+// rows has one for each difference in a rule.
+func (c RuleChange) rows(width scene.Length) [][]*box.Box {
+	name := report.Strong(c.Name)
+	switch {
+	case c.Old == nil:
+		return [][]*box.Box{{name, report.Text("–"), report.Text("added")}}
+	case c.New == nil:
+		return [][]*box.Box{{name, report.Text("–"), report.Text("removed")}}
+	}
+	var rows [][]*box.Box
+	for _, pair := range excerpts(*c.Old, *c.New) {
+		rows, name = append(rows, []*box.Box{name, pair[0].box(width), pair[1].box(width)}), report.Text("")
+	}
+	return rows
+}
+
+// box sets the words that differ in bold.
+func (e excerpt) box(width scene.Length) *box.Box {
+	var words []text.Span
+	for i, word := range e.words {
+		span := text.Span{Text: word + " "}
+		if e.differs[i] {
+			span.Style = text.Style{Weight: text.Bold, Color: wordColor}
+		}
+		words = append(words, span)
+	}
+	return &box.Box{Width: &width, Content: box.Text{Spans: words}}
 }

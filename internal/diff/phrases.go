@@ -24,10 +24,11 @@ func phrases(before, after string) []string {
 	return lines
 }
 
-// excerpts returns each stretch of words that differs, before and after, with a few on each side.
+// excerpts returns each stretch of words that differs, before and after, with a few on each side from the same paragraph.
 func excerpts(before, after string) [][2]excerpt {
-	const context = 4
-	a, b := strings.Fields(before), strings.Fields(after)
+	const context, paragraphMark = 4, "¶"
+	words := func(text string) []string { return strings.Fields(strings.ReplaceAll(text, "\n", " "+paragraphMark+" ")) }
+	a, b := words(before), words(after)
 	var joined []lcs.Diff
 	gone, come := make([]bool, len(a)), make([]bool, len(b))
 	for _, e := range lcs.DiffLines(a, b) {
@@ -44,7 +45,12 @@ func excerpts(before, after string) [][2]excerpt {
 		}
 	}
 	quote := func(words []string, differs []bool, from, to int) excerpt {
-		from, to = max(0, from-context), min(len(words), to+context)
+		for least := max(0, from-context); from > least && words[from-1] != paragraphMark; {
+			from--
+		}
+		for most := min(len(words), to+context); to < most && words[to] != paragraphMark; {
+			to++
+		}
 		return excerpt{words[from:to], differs[from:to]}
 	}
 	var pairs [][2]excerpt

@@ -42,16 +42,22 @@ var Papers = []Paper{
 	{"a3", scene.Size{W: 297 * scene.Millimetre, H: 420 * scene.Millimetre}},
 }
 
+// PaperNames are those of Papers.
+func PaperNames() (names []string) {
+	for _, p := range Papers {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
 // FindPaper returns the paper of a name, in any letter case.
 func FindPaper(name string) (Paper, error) {
-	var names []string
 	for _, p := range Papers {
 		if strings.EqualFold(p.Name, name) {
 			return p, nil
 		}
-		names = append(names, p.Name)
 	}
-	return Paper{}, diag.New(diag.Pos{}, diag.BadValue, "there is no paper %q", name).Suggest(name, names)
+	return Paper{}, diag.New(diag.Pos{}, diag.BadValue, "there is no paper %q", name).Suggest(name, PaperNames())
 }
 
 func length(number, unit string) scene.Length {
@@ -95,7 +101,7 @@ func ParseSize(text string) (scene.Size, error) {
 		size = scene.Size{W: side, H: side}
 	} else {
 		return size, diag.New(diag.Pos{}, diag.BadValue, "%q is not a size", text).
-			WithHint("write width x height with a unit, as in 2.5in x 3.5in or 63 x 88 mm")
+			WithHint("write width x height with a unit, as in 2.5in x 3.5in or 63 x 88 mm, or name a paper: %s", strings.Join(PaperNames(), ", "))
 	}
 	if min(size.W, size.H) < smallestSide || max(size.W, size.H) > largestSide {
 		return size, diag.New(diag.Pos{}, diag.Limit, "%s is not a size that can be printed", text).

@@ -140,3 +140,6 @@ func writeFile(name string, write func(io.Writer) error) (entry, error) {
 	size, _ := file.Seek(0, io.SeekCurrent)
 	return entry{Size: size, Sum: sum.Sum32()}, errors.Join(err, file.Close())
 }
+
+// KeyOf returns the key that a file was last written with, or "".
+func (f *Folder) KeyOf(path string) string { return readCache(f.cacheFile)[path].Key }

@@ -10,7 +10,7 @@ import (
 // Paragraph is a side's text from one break in reading to the next.
 type Paragraph struct {
 	Text string
-	// prose is Text with its code, sub- and superscripts blanked, byte for byte.
+	// prose is Text with its icons, code, sub- and superscripts blanked, byte for byte.
 	prose string
 	runs  []run
 	// starts is where each run begins in Text.
@@ -46,7 +46,7 @@ func (p *Paragraph) join() {
 		whole.WriteString(before)
 		prose.WriteString(before)
 		p.starts = append(p.starts, whole.Len())
-		if whole.WriteString(r.Text.Text); r.size() < scriptShare*p.size || strings.HasPrefix(r.Font.Name, codeFont) {
+		if whole.WriteString(r.Text.Text); len(r.Glyphs) == 0 || r.size() < scriptShare*p.size || strings.HasPrefix(r.Font.Name, codeFont) {
 			prose.WriteString(strings.Repeat("\x00", len(r.Text.Text)))
 		} else {
 			prose.WriteString(r.Text.Text)

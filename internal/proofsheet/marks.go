@@ -25,7 +25,9 @@ func (s *sheet) marks(piece string, side *kit.Side, view scene.Rect, scale scene
 		var origin *scene.Origin
 		switch item := item.(type) {
 		case *scene.Text:
-			origin = item.Origin
+			if len(item.Glyphs) > 0 {
+				origin = item.Origin
+			}
 		case *scene.Shape:
 			origin = item.Origin
 		case *scene.Image:

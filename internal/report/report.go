@@ -112,7 +112,11 @@ func Table(headings []string, rows [][]*box.Box) *box.Box {
 		}
 		for i, cell := range cells {
 			content := box.Stack{Children: []*box.Box{cell}, Align: align[i], VAlign: box.Center}
-			row.Cells = append(row.Cells, &box.Box{Content: content, Padding: box.Insets{Top: 2.5, Right: 4, Bottom: 2.5, Left: 4}})
+			padding := box.Insets{Top: 2.5, Right: 4, Bottom: 2.5, Left: 4}
+			if i > 0 && align[i-1] == box.End && align[i] != box.End { // or the two would read as one
+				padding.Left = 18
+			}
+			row.Cells = append(row.Cells, &box.Box{Content: content, Padding: padding})
 		}
 		g.Rows = append(g.Rows, row)
 	}

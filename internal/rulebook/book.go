@@ -29,6 +29,8 @@ type Book struct {
 	// loaded is the names that the book's load holes bring in, and loads the positions of those holes.
 	loaded map[string]*star.Global
 	loads  map[diag.Pos]bool
+	// numbersLevel says, by level, that some heading is not marked unnumbered.
+	numbersLevel [7]bool
 }
 
 // Read parses a Markdown file, or a folder of them in order of name. It loads
@@ -60,6 +62,7 @@ func Read(language *script.Language, name string) (*Book, error) {
 				WithHint("split it into volumes")
 		}
 		b.documents = append(b.documents, d)
+		b.noteNumberedLevels(d)
 		for _, h := range d.holes {
 			names, err := rt.Loads(h)
 			faults.Add(err, h.Pos)

@@ -11,20 +11,24 @@ import (
 )
 
 func (p *pass) heading(d *document, n *ast.Heading, pos diag.Pos) element {
-	attribute := func(name string) string {
-		value, _ := n.AttributeString(name)
-		bytes, _ := value.([]byte)
-		return string(bytes)
-	}
-	classes := strings.Fields(attribute("class"))
+	classes := strings.Fields(attribute(n, "class"))
 	for _, class := range classes {
 		if known := []string{"unnumbered", "unlisted"}; !slices.Contains(known, class) {
 			p.fail(diag.New(pos, diag.UnknownKey, "a heading has no class %q", class).Suggest(class, known))
 		}
 	}
 	t := &target{title: p.inline(d, n), pos: pos, unlisted: slices.Contains(classes, "unlisted")}
-	t.ID, t.Level, t.Title = attribute("id"), n.Level, plainText(t.title)
-	if n.Level <= p.theme.numbered && !slices.Contains(classes, "unnumbered") && !headingNumber.MatchString(t.Title) {
+	t.ID, t.Level, t.Title = attribute(n, "id"), n.Level, plainText(t.title)
+	if n.Level <= p.found.unnumberedBelow {
+		p.found.unnumberedBelow = 0
+	}
+	switch {
+	case p.found.unnumberedBelow > 0:
+	case slices.Contains(classes, "unnumbered"):
+		if p.numbersLevel[n.Level] { // its sections would take the numbers of its neighbours'
+			p.found.unnumberedBelow = n.Level
+		}
+	case n.Level <= p.theme.numbered && !headingNumber.MatchString(t.Title):
 		t.number = p.found.nextNumber(n.Level)
 	}
 	p.addTarget(t)
@@ -34,4 +38,18 @@ func (p *pass) heading(d *document, n *ast.Heading, pos diag.Pos) element {
 		e.start = book.NewPage
 	}
 	return e
+}
+
+func attribute(n *ast.Heading, name string) string {
+	value, _ := n.AttributeString(name)
+	bytes, _ := value.([]byte)
+	return string(bytes)
+}
+
+func (b *Book) noteNumberedLevels(d *document) {
+	for n := d.root.FirstChild(); n != nil; n = n.NextSibling() {
+		if h, ok := n.(*ast.Heading); ok && !strings.Contains(attribute(h, "class"), "unnumbered") {
+			b.numbersLevel[h.Level] = true
+		}
+	}
 }

@@ -34,6 +34,8 @@ type index struct {
 	// counts are the headings so far at each level.
 	counts  [6]int
 	figures int
+	// unnumberedBelow is the level of the unnumbered heading whose section is being set, or zero.
+	unnumberedBelow int
 }
 
 func newIndex() *index { return &index{byID: map[string]*target{}} }

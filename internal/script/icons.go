@@ -69,7 +69,7 @@ func (l *Language) InlineIcon(name string) (*text.Object, error) {
 	}
 	const height = iconAscent + iconDescent
 	width := height * scene.Length(art.Aspect())
-	return &text.Object{Width: width, Ascent: iconAscent, Descent: iconDescent, Draw: func(at scene.Point, size scene.Length, ink scene.Color) []scene.Item {
+	return &text.Object{Name: ":" + name + ":", Width: width, Ascent: iconAscent, Descent: iconDescent, Draw: func(at scene.Point, size scene.Length, ink scene.Color) []scene.Item {
 		return symbol(art.Draw(scene.Rect{X: at.X, Y: at.Y - iconAscent*size, W: width * size, H: height * size}, ink))
 	}}, nil
 }

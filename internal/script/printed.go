@@ -32,5 +32,11 @@ func printed(c *call) (starlark.Value, error) {
 	items := []scene.Item{&scene.Group{Clip: cut, Items: []scene.Item{
 		&scene.Shape{Path: cut, Fill: vector.White}, &scene.Use{Scene: side.Scene},
 	}}}
-	return BoxValue(c.frame(box.Picture{View: trim, Draw: func(scene.Color) []scene.Item { return items }, Edge: cut, EdgeColor: edge})), nil
+	picture := box.Picture{View: trim, Draw: func(scene.Color) []scene.Item { return items }, Edge: cut, EdgeColor: edge}
+	b := c.frame(nil)
+	if b.Width == nil && b.Height == nil && b.Grow == 0 {
+		picture.MaxHeight = trim.H
+	}
+	b.Content = picture
+	return BoxValue(b), nil
 }

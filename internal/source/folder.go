@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -77,7 +78,7 @@ func (f *Folder) Bytes(name string) ([]byte, error) {
 	info, err := fs.Stat(files, inner)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, diag.New(diag.Pos{}, diag.File, "there is no file %s", name).Suggest(name, f.List(path.Dir(name)))
+		return nil, diag.New(diag.Pos{}, diag.File, "there is no file %s", name).Suggest(name, f.alike(name))
 	case err != nil:
 		return nil, unreadable(name, err)
 	case !info.Mode().IsRegular():
@@ -104,4 +105,12 @@ func unreadable(name string, err error) error {
 	}
 	return diag.New(diag.Pos{}, diag.File, "cannot read %s: %v", name, err).
 		WithHint("check its permissions, and that it is not a link out of the game's folder")
+}
+
+// alike returns the files beside a name that share its extension, or all the rest of it.
+func (f *Folder) alike(name string) []string {
+	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+	return slices.DeleteFunc(f.List(path.Dir(name)), func(other string) bool {
+		return !strings.EqualFold(path.Ext(other), path.Ext(name)) && !strings.EqualFold(stem(other), stem(name))
+	})
 }

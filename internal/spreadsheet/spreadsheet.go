@@ -62,6 +62,9 @@ func Open(files fs.FS, name string, options Options) (*Deck, error) {
 	d := &Deck{File: name, files: files, options: options, parts: map[string]*column{}}
 	folder := source.New(files)
 	data, err := table.Read(folder, name, reading)
+	if err == nil {
+		data, err = table.Rows(data)
+	}
 	if d.Fault = err; err != nil {
 		return d, nil
 	}

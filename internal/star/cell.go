@@ -14,10 +14,15 @@ import (
 	"github.com/pnp/pnp/internal/typed"
 )
 
+// gameFile holds settings, whose cells are not a row's copy.
+const gameFile = "game.yaml"
+
 // Copy is text that was read from a data cell, with its holes filled.
 type Copy struct {
 	Text string
 	cell *cell
+	// isNumber says that it claims only a whole text, as the same digits are common inside others.
+	isNumber bool
 }
 
 // Pos is where the cell is.
@@ -89,7 +94,10 @@ func (c *cell) read(thread *starlark.Thread) (starlark.Value, error) {
 		return nil, err
 	}
 	if text, isText := v.(starlark.String); isText && text != "" {
-		trace.note(Copy{string(text), c})
+		trace.note(Copy{Text: string(text), cell: c})
+	} else if exact.IsNumber(v) && c.data.Pos.File != gameFile {
+		shown, _ := Show(v) // one that cannot be shown is never looked for
+		trace.note(Copy{Text: shown, cell: c, isNumber: true})
 	}
 	return v, nil
 }
@@ -120,7 +128,7 @@ func (c *cell) scalar(thread *starlark.Thread) (starlark.Value, error) {
 	if !strings.Contains(text, "{{") {
 		return starlark.String(text), nil
 	}
-	if c.rt.Lenient && c.data.Pos.File != "game.yaml" {
+	if c.rt.Lenient && c.data.Pos.File != gameFile {
 		return c.fillOrKeep(thread), nil
 	}
 	return c.fill(thread)

@@ -32,7 +32,7 @@ func (t *Trace) Quotes(text string) []Quote {
 	}
 	var found, quotes []Quote
 	for _, c := range slices.Backward(t.Copy) {
-		if at := strings.Index(text, c.Text); at >= 0 && len(c.Text) >= shortestQuote && !splitsWord(text, at, at+len(c.Text)) {
+		if at := strings.Index(text, c.Text); at >= 0 && !c.isNumber && len(c.Text) >= shortestQuote && !splitsWord(text, at, at+len(c.Text)) {
 			found = append(found, Quote{c, at, at + len(c.Text)})
 		}
 	}

@@ -27,7 +27,7 @@ type Text struct {
 	Font  *Font
 	Size  Length
 	Color Color
-	// Glyphs run from left to right.
+	// Glyphs run from left to right. A run with none only names the icon before it.
 	Glyphs []Glyph
 	// Text is what the run says, in reading order.
 	Text string

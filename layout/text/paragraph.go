@@ -52,6 +52,8 @@ type Object struct {
 	Width, Ascent, Descent scene.Length
 	// Reads says that the object draws text, which carries on from the words before it.
 	Reads bool
+	// Name is what an object that draws no text is read as, such as ":heart:".
+	Name string
 	// Draw is given the left end of the object's baseline.
 	Draw func(at scene.Point, size scene.Length, color scene.Color) []scene.Item
 }

@@ -117,7 +117,10 @@ func (l Line) Draw(at scene.Point) []scene.Item {
 		baseline := at.Y + l.Baseline - style.Rise*l.size
 		if a.span.Object != nil {
 			drawn := a.span.Object.Draw(scene.Point{X: starts[from], Y: baseline}, l.size*style.scale(), style.Color)
-			if !a.span.Object.Reads || !readAfter(drawn, before) {
+			if name := a.span.Object.Name; name != "" {
+				drawn = append(drawn, &scene.Text{Font: &scene.Font{}, Size: l.size, Text: name, Before: before, Origin: a.span.Origin})
+				before = ""
+			} else if !a.span.Object.Reads || !readAfter(drawn, before) {
 				before += " "
 			} else {
 				before = ""

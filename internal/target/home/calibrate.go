@@ -45,7 +45,7 @@ func Calibration(p Printer) pdf.Document {
 			"Follow its level line to the Y scale, and read that too.",
 			"Build with --back-offset X,Y, or write back-offset: X,Y in printer.yaml. The numbers are millimetres.",
 		),
-		report.Text(fmt.Sprintf("This sheet’s back is moved by %s. Add your readings to that; with the right offset, both read 0.", p.offsetText())),
+		report.Text(fmt.Sprintf("This sheet’s back is printed %s. Add your readings to any offset; with the right offset, both read 0.", p.offsetText())),
 	)[0]
 	back.Items = append(back.Items, scene.Transformed(scene.Translate(middle.X, middle.Y), driftScales(fonts, p.Duplex == ShortEdge)...))
 	turn := scene.Identity()

@@ -29,7 +29,7 @@ func (p *press) cover(sheets []printedSheet, backed bool) []*scene.Scene {
 	return report.Pages(p.kit.Fonts, p.Paper.Size, p.kit.Game.Name()+" · cover",
 		report.Title(p.kit.Game.Name(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
 		report.Heading("Parts"),
-		report.Table([]string{"Component", ">Count", "Size", "Sheets", "To make it"}, rows),
+		report.Table([]string{"Component", ">Count", "Size", "On sheet", "To make it"}, rows),
 		report.Heading("Print settings"),
 		report.Table([]string{"Setting", "Choose"}, p.settingRows(backed)),
 		report.Heading("Check the scale"),
@@ -96,7 +96,7 @@ func (p Printer) settingRows(backed bool) [][]*box.Box {
 		{"Margin", fmt.Sprintf("The printer must reach to within %.3g mm of the paper’s edge", p.Margin/scene.Millimetre)},
 	}
 	if backed {
-		rows = append(rows, []string{"Backs", fmt.Sprintf("Moved by %s. If they miss their fronts, run pnp calibrate", p.offsetText())})
+		rows = append(rows, []string{"Backs", fmt.Sprintf("Printed %s. If they miss their fronts, run pnp calibrate", p.offsetText())})
 	}
 	cells := make([][]*box.Box, len(rows))
 	for i, row := range rows {
@@ -106,5 +106,8 @@ func (p Printer) settingRows(backed bool) [][]*box.Box {
 }
 
 func (p Printer) offsetText() string {
-	return fmt.Sprintf("%.3g mm right and %.3g mm down", p.BackOffset.X/scene.Millimetre, p.BackOffset.Y/scene.Millimetre)
+	if p.BackOffset == (scene.Point{}) {
+		return "with no offset"
+	}
+	return strings.ReplaceAll(fmt.Sprintf("with an offset of %.3g, %.3g mm", p.BackOffset.X/scene.Millimetre, p.BackOffset.Y/scene.Millimetre), "-", "−")
 }
