@@ -85,9 +85,6 @@ var remedies = []struct {
 	phrase, hint string
 	code         diag.Code
 }{
-	{"steps in all", "do slow work once, at the top of the file, and not for each row", diag.Limit},
-	{"MiB of memory", "look for a list or a text that grows without end", diag.Limit},
-	{"has run for more than", "look for slow work inside a loop, such as sorting or searching a long list", diag.Limit},
 	{"excessive nesting", "give the inner parts names of their own", diag.Limit},
 	{"too many outcomes", "work out one part of the roll at a time", diag.Limit},
 	{"too many steps", "look for a loop that never ends", diag.Limit},

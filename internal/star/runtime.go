@@ -42,7 +42,7 @@ type Runtime struct {
 	order   []*Global
 
 	slowSteps atomic.Uint64
-	// stopped is why the watchdog stopped a script. The rest would only meet the same end, one by one.
+	// stopped is the limit that ended one script, which the rest would only meet one by one.
 	stopped atomic.Pointer[diag.Diagnostic]
 
 	dataMu sync.Mutex
@@ -152,7 +152,7 @@ func (rt *Runtime) run(m *Module) error {
 	if m.Values, err = program.Init(thread, w.env); err == nil { // a value that was refused may be too large to walk
 		m.Values.Freeze()
 	}
-	return Explain(err)
+	return failure(thread, err)
 }
 
 func (rt *Runtime) checkLoad(load *syntax.LoadStmt, isRules bool) error {
@@ -196,7 +196,7 @@ func Call(thread *starlark.Thread, fn starlark.Value, args starlark.Tuple, kwarg
 		defer watch(thread, position(defined.Position()))()
 	}
 	v, err := starlark.Call(thread, fn, args, kwargs)
-	return v, Explain(err)
+	return v, failure(thread, err)
 }
 
 // printLine is print(), for finding out what a script does.

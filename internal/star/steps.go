@@ -21,7 +21,7 @@ const (
 	bytesPerStep = 64
 )
 
-// meter stops a thread that runs too long, too deep, or out of memory. The reasons are among the remedies.
+// meter stops a thread that runs too long, too deep, or out of memory. Its own reasons are among the remedies.
 func (rt *Runtime) meter(thread *starlark.Thread) {
 	counted := uint64(freeSteps)
 	thread.SetMaxExecutionSteps(checkEvery)
@@ -31,23 +31,43 @@ func (rt *Runtime) meter(thread *starlark.Thread) {
 			rt.slowSteps.Add(thread.Steps - counted)
 			counted = thread.Steps
 		}
-		if script, ok := thread.Local(scriptKey).(*watchdog.Script); ok && script.Fault() != nil {
-			rt.stopped.CompareAndSwap(nil, script.Fault())
-		}
-		switch {
+		switch stop := rt.stopAll(thread); {
 		case thread.Steps > maxSteps:
 			thread.Cancel("too many steps")
-		case rt.slowSteps.Load() > maxSlowSteps:
-			thread.Cancel("the game's scripts take too many steps in all")
 		case thread.CallStackDepth() > maxCallDepth:
 			thread.Cancel("stack overflow")
-		case rt.stopped.Load() != nil:
-			thread.Cancel(rt.stopped.Load().Message)
+		case stop != nil:
+			thread.SetLocal(stopKey, stop)
+			thread.Cancel(stop.Message)
 		}
 	}
 }
 
-const scriptKey = "script"
+// stopAll returns the fault that ends all of a game's scripts, placed where the first of them met it, or nil.
+func (rt *Runtime) stopAll(thread *starlark.Thread) *diag.Diagnostic {
+	var fault *diag.Diagnostic
+	if rt.slowSteps.Load() > maxSlowSteps {
+		fault = diag.New(diag.Pos{}, diag.Limit, "the game's scripts take too many steps in all").
+			WithHint("do slow work once, at the top of the file, and not for each row")
+	} else if script, ok := thread.Local(scriptKey).(*watchdog.Script); ok {
+		fault = script.Fault()
+	}
+	if fault != nil {
+		fault.Pos = Caller(thread)
+		rt.stopped.CompareAndSwap(nil, fault)
+	}
+	return rt.stopped.Load()
+}
+
+// failure explains the error that ended a thread.
+func failure(thread *starlark.Thread, err error) error {
+	if stop, ok := thread.Local(stopKey).(*diag.Diagnostic); ok && err != nil {
+		return stop
+	}
+	return Explain(err)
+}
+
+const scriptKey, stopKey = "script", "stop"
 
 // watch puts a thread under the watchdog until end.
 func watch(thread *starlark.Thread, pos diag.Pos) (end func()) {

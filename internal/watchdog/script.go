@@ -9,7 +9,7 @@ import (
 )
 
 // maxTime is thousands of times what a real piece takes, so that a slow machine does not meet it.
-const maxTime = 8 * time.Second
+const maxTime = 7 * time.Second
 
 // Script is one run of a game's code. Its steps are counted elsewhere, but one step can take any time.
 type Script struct {

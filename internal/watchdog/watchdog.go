@@ -11,21 +11,30 @@ import (
 const (
 	interval = 10 * time.Millisecond
 	// longestPause is the most that is charged for one look, as a longer gap means that the process was stopped.
-	longestPause = 250 * time.Millisecond
-	// A script gets so many looks in which to stop and say where it was. Memory cannot wait long.
-	memoryGrace, timeGrace = 3, 50
+	longestPause = time.Second
 )
 
 // Watch never returns. It calls giveUp if a script does not heed its Fault, being stuck in one step.
 func Watch(giveUp func(*diag.Diagnostic)) {
-	looks, last := 0, time.Now()
+	go watchMemory(giveUp) // apart, as measuring a large heap can take seconds
+	const grace = 500 * time.Millisecond
+	last := time.Now()
+	for now := range time.Tick(interval) {
+		if s := charge(min(now.Sub(last), longestPause)); time.Duration(s.spent.Load()) > maxTime+grace {
+			giveUp(s.Fault())
+		}
+		last = now
+	}
+}
+
+func watchMemory(giveUp func(*diag.Diagnostic)) {
+	const grace = 3 // looks
+	looks := 0
 	for range time.Tick(interval) {
-		exceeded.Store(tooLarge())
-		fault := charge(min(time.Since(last), longestPause)).Fault()
-		if last = time.Now(); fault == nil {
+		if exceeded.Store(tooLarge()); !exceeded.Load() {
 			looks = 0
-		} else if looks++; looks > timeGrace || exceeded.Load() && looks > memoryGrace {
-			giveUp(fault)
+		} else if looks++; looks > grace {
+			giveUp(memoryFault(charge(0).pos))
 		}
 	}
 }
