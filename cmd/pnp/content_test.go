@@ -50,7 +50,7 @@ func buildAfresh(env []string, game string, flags ...string) (*output, error) {
 		return nil, fmt.Errorf("%s: %w\n%s", command, err, printed)
 	}
 	dir := filepath.Join(out, game)
-	manifest, err := build.ReadManifest(dir)
+	manifest, err := build.ReadOutput(dir, "")
 	return &output{dir, manifest}, err
 }
 

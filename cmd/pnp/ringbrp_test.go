@@ -70,7 +70,7 @@ func (c ringCopy) sheets(t *testing.T) (*output, string) {
 		return nil, string(printed)
 	}
 	dir := filepath.Join(out, "ringbrp")
-	manifest, err := build.ReadManifest(dir)
+	manifest, err := build.ReadOutput(dir, "")
 	if err != nil {
 		t.Fatal(err)
 	}

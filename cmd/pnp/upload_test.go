@@ -21,9 +21,9 @@ import (
 
 func orderLines(t *testing.T, g *build.Game) []*gamecrafter.Line {
 	t.Helper()
-	k, err := g.CheckOrder(t.Context())
-	if k == nil {
-		t.Fatal(err, g.Faults)
+	k := g.Check(t.Context(), build.Options{Targets: []string{"gamecrafter"}})
+	if err := g.Faults.Err(); err != nil {
+		t.Fatal(err)
 	}
 	return gamecrafter.Lines(k)
 }

@@ -18,8 +18,8 @@ func (m *Manifest) write(w io.Writer) error {
 	return encoder.Encode(m)
 }
 
-// ReadManifest reads the manifest of a game's output folder.
-func ReadManifest(dir string) (*Manifest, error) {
+// readManifest reads the manifest of a game's output folder.
+func readManifest(dir string) (*Manifest, error) {
 	name := filepath.Join(dir, manifestFile)
 	data, err := os.ReadFile(name)
 	if err != nil {
@@ -40,9 +40,9 @@ func ReadManifest(dir string) (*Manifest, error) {
 
 // ReadOutput reads the manifest in a folder, or else in that of the game's name inside it.
 func ReadOutput(dir, game string) (*Manifest, error) {
-	m, err := ReadManifest(dir)
+	m, err := readManifest(dir)
 	if errors.Is(err, fs.ErrNotExist) && game != "" {
-		m, err = ReadManifest(filepath.Join(dir, game))
+		m, err = readManifest(filepath.Join(dir, game))
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, &UsageError{dir + " has no " + manifestFile, "name a game's output folder, such as a copy of out/<game>"}

@@ -15,8 +15,8 @@ import (
 
 const orderFolder = "order"
 
-// CheckOrder checks the game for The Game Crafter alone. The kit is nil if it has errors, or nothing to order.
-func (g *Game) CheckOrder(ctx context.Context) (*kit.Kit, error) {
+// checkOrder checks the game for The Game Crafter alone. The kit is nil if it has errors, or nothing to order.
+func (g *Game) checkOrder(ctx context.Context) (*kit.Kit, error) {
 	k := g.Check(ctx, Options{Targets: []string{gameCrafter}})
 	if g.Faults.Err() == nil && len(gamecrafter.Lines(k)) == 0 {
 		g.Faults = append(g.Faults, diag.New(diag.Pos{File: game.File}, diag.MissingKey, "no component has a product, so there is nothing to order").
@@ -43,7 +43,7 @@ func (g *Game) writeUploadFiles(ctx context.Context, k *kit.Kit, out string) (fs
 
 // Order writes the upload files, and then the order's own. It is nil if the game has errors.
 func (g *Game) Order(ctx context.Context, o Options) (*order.Order, error) {
-	k, err := g.CheckOrder(ctx)
+	k, err := g.checkOrder(ctx)
 	if k == nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (g *Game) Order(ctx context.Context, o Options) (*order.Order, error) {
 
 // PlanUpload writes the upload files, and says what to do with them. It is nil if the game has errors, or a rules test fails.
 func (g *Game) PlanUpload(ctx context.Context, out string) (*upload.Plan, error) {
-	k, err := g.CheckOrder(ctx)
+	k, err := g.checkOrder(ctx)
 	for _, d := range g.Faults {
 		if d.Code == diag.RuleTest {
 			d.Severity = diag.Error

@@ -18,7 +18,7 @@ func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Opt
 		return err
 	}
 	defer folder.Close()
-	previous, _ := ReadManifest(o.folder(g)) // without one, nothing is known to be stale
+	previous, _ := readManifest(o.folder(g)) // without one, nothing is known to be stale
 	manifest := newManifest(k, files, o.Only)
 	manifest.Rules = g.manifestRules()
 	manifest.keep(previous, g.componentIDs(), o)

@@ -27,7 +27,9 @@ func phrases(before, after string) []string {
 // excerpts returns each stretch of words that differs, before and after, with a few on each side from the same paragraph.
 func excerpts(before, after string) [][2]excerpt {
 	const context, paragraphMark = 4, "¶"
-	words := func(text string) []string { return strings.Fields(strings.ReplaceAll(text, "\n", " "+paragraphMark+" ")) }
+	words := func(text string) []string {
+		return strings.Fields(strings.ReplaceAll(text, "\n", " "+paragraphMark+" "))
+	}
 	a, b := words(before), words(after)
 	var joined []lcs.Diff
 	gone, come := make([]bool, len(a)), make([]bool, len(b))

@@ -32,8 +32,8 @@ func less(x, y starlark.Value, depth int) (bool, error) {
 	return starlark.CompareDepth(syntax.LT, x, y, depth)
 }
 
-// Chancy is a value, such as a roll of dice, whose comparison is a probability.
-type Chancy interface {
+// chancy is a value, such as a roll of dice, whose comparison is a probability.
+type chancy interface {
 	Chance(op syntax.Token, other starlark.Value, side starlark.Side) (starlark.Value, error)
 }
 
@@ -48,10 +48,10 @@ func Compare(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
 		}
 		return starlark.Bool(same == (op == syntax.EQL)), err
 	}
-	if c, ok := x.(Chancy); ok {
+	if c, ok := x.(chancy); ok {
 		return c.Chance(op, y, starlark.Left)
 	}
-	if c, ok := y.(Chancy); ok {
+	if c, ok := y.(chancy); ok {
 		return c.Chance(op, x, starlark.Right)
 	}
 	result, err := starlark.Compare(op, x, y)

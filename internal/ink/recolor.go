@@ -33,13 +33,13 @@ func (f *Filter) Apply(s *scene.Scene) *scene.Scene {
 // Grey keeps each colour's luminance, so that contrast is kept too.
 func Grey() *Filter {
 	return Recolor(func(c scene.Color) scene.Color {
-		v := Encode(vector.Luminance(c))
+		v := toChannel(vector.Luminance(c))
 		return scene.Color{R: v, G: v, B: v, A: c.A}
 	})
 }
 
-// Encode turns linear light from 0 to 1 into an sRGB channel.
-func Encode(light float64) uint8 {
+// toChannel turns linear light from 0 to 1 into an sRGB channel.
+func toChannel(light float64) uint8 {
 	light = max(0, min(1, light))
 	if light <= 0.0031308 {
 		return uint8(math.Round(255 * 12.92 * light))

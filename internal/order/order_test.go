@@ -28,9 +28,9 @@ func gameOf(components ...string) *build.Game {
 func orderOf(t *testing.T, components ...string) *order.Order {
 	t.Helper()
 	g := gameOf(components...)
-	k, err := g.CheckOrder(t.Context())
-	if k == nil {
-		t.Fatal(err, g.Faults)
+	k := g.Check(t.Context(), build.Options{Targets: []string{"gamecrafter"}})
+	if err := g.Faults.Err(); err != nil {
+		t.Fatal(err)
 	}
 	return order.New(k)
 }

@@ -9,14 +9,14 @@ import (
 
 // Decimal places to write. A factor needs more because it multiplies lengths.
 const (
-	LengthPlaces = 4
-	FactorPlaces = 8
+	lengthPlaces = 4
+	factorPlaces = 8
 )
 
 // farthest keeps numbers within the 32-bit integers of PDF readers.
 const farthest = 1e9
 
-// AppendNumber appends n rounded to at most FactorPlaces decimal places, with no exponent or trailing zeros.
+// AppendNumber appends n rounded to at most factorPlaces decimal places, with no exponent or trailing zeros.
 func AppendNumber(b []byte, n float64, places int) []byte {
 	if math.IsNaN(n) {
 		n = 0
@@ -44,7 +44,7 @@ func AppendLengths(b []byte, lengths ...scene.Length) []byte {
 		if i > 0 {
 			b = append(b, ' ')
 		}
-		b = AppendNumber(b, float64(length), LengthPlaces)
+		b = AppendNumber(b, float64(length), lengthPlaces)
 	}
 	return b
 }
@@ -52,7 +52,7 @@ func AppendLengths(b []byte, lengths ...scene.Length) []byte {
 // AppendMatrix appends a matrix's six numbers with spaces between them.
 func AppendMatrix(b []byte, m scene.Matrix) []byte {
 	for _, factor := range [...]float64{m.A, m.B, m.C, m.D} {
-		b = append(AppendNumber(b, factor, FactorPlaces), ' ')
+		b = append(AppendNumber(b, factor, factorPlaces), ' ')
 	}
 	return AppendLengths(b, m.E, m.F)
 }
@@ -61,4 +61,4 @@ func AppendMatrix(b []byte, m scene.Matrix) []byte {
 func Lengths(lengths ...scene.Length) string { return string(AppendLengths(nil, lengths...)) }
 
 // Factor formats a scale, an offset or an opacity.
-func Factor(n float64) string { return string(AppendNumber(nil, n, FactorPlaces)) }
+func Factor(n float64) string { return string(AppendNumber(nil, n, factorPlaces)) }

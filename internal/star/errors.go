@@ -59,8 +59,8 @@ func blame(depth int, frame func(int) starlark.CallFrame) diag.Pos {
 	return stock
 }
 
-// Explain turns an error from Starlark into diagnostics.
-func Explain(err error) error {
+// explain turns an error from Starlark into diagnostics.
+func explain(err error) error {
 	var failed *starlark.EvalError
 	var malformed syntax.Error
 	switch {

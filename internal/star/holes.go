@@ -80,7 +80,7 @@ func (h Hole) parse() (syntax.Expr, error) {
 	// The brackets stand where the inner braces did, and let the expression span lines.
 	portion := syntax.FilePortion{Content: []byte("(" + text + ")"), FirstLine: int32(h.Pos.Line), FirstCol: int32(h.Pos.Col + 1)}
 	e, err := dialect.ParseExpr(cellFile(h.Pos), portion, 0)
-	return e, Explain(err)
+	return e, explain(err)
 }
 
 // Eval returns a hole's value. It may use the rules, the functions, and the names in extra.
@@ -155,7 +155,7 @@ func (rt *Runtime) Loads(h Hole) (map[string]*Global, error) {
 	portion := syntax.FilePortion{Content: []byte(statement), FirstLine: int32(h.Pos.Line), FirstCol: int32(column)}
 	file, err := dialect.Parse(h.Pos.File, portion, 0)
 	if err != nil {
-		return nil, Explain(err)
+		return nil, explain(err)
 	}
 	load := file.Stmts[0].(*syntax.LoadStmt)
 	if err := rt.checkLoad(load, false); err != nil {

@@ -87,7 +87,7 @@ func (w *rewriter) declares(name string) bool {
 func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
 	mapper(w.expandHoles).stmts(file.Stmts)
 	if err := resolve.File(file, w.declares, starlark.Universe.Has); err != nil {
-		w.faults.Add(w.explain(err), diag.Pos{})
+		w.faults.Add(w.explainNames(err), diag.Pos{})
 	}
 	if len(w.faults) > 0 {
 		return nil, w.faults
@@ -112,13 +112,13 @@ func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
 	}
 	file.Stmts = stmts
 	program, err := starlark.FileProgram(file, w.env.Has)
-	return program, Explain(err)
+	return program, explain(err)
 }
 
 func (w *rewriter) compileExpr(e syntax.Expr) (*starlark.Function, error) {
 	mapper(w.expandHoles).each(&e)
 	if _, err := resolve.ExprOptions(dialect, e, w.declares, starlark.Universe.Has); err != nil {
-		w.faults.Add(w.explain(err), diag.Pos{})
+		w.faults.Add(w.explainNames(err), diag.Pos{})
 	}
 	if len(w.faults) > 0 {
 		return nil, w.faults
@@ -132,11 +132,11 @@ func (w *rewriter) compileExpr(e syntax.Expr) (*starlark.Function, error) {
 	def := &syntax.DefStmt{Def: start, Name: &syntax.Ident{NamePos: start, Name: "$hole"}, Body: []syntax.Stmt{&syntax.ReturnStmt{Return: start, Result: e}}}
 	program, err := starlark.FileProgram(&syntax.File{Path: start.Filename(), Stmts: []syntax.Stmt{def}, Options: dialect}, w.env.Has)
 	if err != nil {
-		return nil, Explain(err)
+		return nil, explain(err)
 	}
 	values, err := program.Init(&starlark.Thread{}, w.env)
 	if err != nil {
-		return nil, Explain(err)
+		return nil, explain(err)
 	}
 	return values["$hole"].(*starlark.Function), nil
 }
@@ -235,11 +235,11 @@ func (w *rewriter) afterStatement(stmt syntax.Stmt, defined []*Global) syntax.St
 	}, values...)}
 }
 
-// explain adds the rules and functions, which the resolver cannot list, to its suggestions.
-func (w *rewriter) explain(err error) error {
+// explainNames adds the rules and functions, which the resolver cannot list, to its suggestions.
+func (w *rewriter) explainNames(err error) error {
 	var list resolve.ErrorList
 	if !errors.As(err, &list) {
-		return Explain(err)
+		return explain(err)
 	}
 	var faults diag.List
 	for _, e := range list {

@@ -120,7 +120,7 @@ func (rt *Runtime) run(m *Module) error {
 	}
 	file, err := dialect.Parse(m.File, text.Text, syntax.RetainComments)
 	if err != nil {
-		return Explain(err)
+		return explain(err)
 	}
 	// Loads run first, so that the rewrite knows what each loaded name stands for.
 	var faults diag.List

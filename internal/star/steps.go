@@ -64,7 +64,7 @@ func failure(thread *starlark.Thread, err error) error {
 	if stop, ok := thread.Local(stopKey).(*diag.Diagnostic); ok && err != nil {
 		return stop
 	}
-	return Explain(err)
+	return explain(err)
 }
 
 const scriptKey, stopKey = "script", "stop"

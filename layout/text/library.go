@@ -16,7 +16,7 @@ import (
 
 // The built-in families that stand in where a style names none.
 const (
-	DefaultFamily = "Source Sans 3"
+	defaultFamily = "Source Sans 3"
 	CodeFamily    = "Source Code Pro"
 	symbolFamily  = "DejaVu Sans"
 )
@@ -58,12 +58,12 @@ func (c *cut) weightFor(s Style) int {
 }
 
 var builtIn = []cut{
-	embedded(DefaultFamily, Regular, false, "source-sans-3/SourceSans3-Regular"),
-	embedded(DefaultFamily, Regular, true, "source-sans-3/SourceSans3-It"),
-	embedded(DefaultFamily, semibold, false, "source-sans-3/SourceSans3-Semibold"),
-	embedded(DefaultFamily, semibold, true, "source-sans-3/SourceSans3-SemiboldIt"),
-	embedded(DefaultFamily, Bold, false, "source-sans-3/SourceSans3-Bold"),
-	embedded(DefaultFamily, Bold, true, "source-sans-3/SourceSans3-BoldIt"),
+	embedded(defaultFamily, Regular, false, "source-sans-3/SourceSans3-Regular"),
+	embedded(defaultFamily, Regular, true, "source-sans-3/SourceSans3-It"),
+	embedded(defaultFamily, semibold, false, "source-sans-3/SourceSans3-Semibold"),
+	embedded(defaultFamily, semibold, true, "source-sans-3/SourceSans3-SemiboldIt"),
+	embedded(defaultFamily, Bold, false, "source-sans-3/SourceSans3-Bold"),
+	embedded(defaultFamily, Bold, true, "source-sans-3/SourceSans3-BoldIt"),
 	embedded("Alegreya", Regular, false, "alegreya/Alegreya-Regular"),
 	embedded("Alegreya", Regular, true, "alegreya/Alegreya-Italic"),
 	embedded("Alegreya", Bold, false, "alegreya/Alegreya-Bold"),
@@ -88,7 +88,7 @@ func embedded(family string, weight int, italic bool, file string) cut {
 
 // NewLibrary returns the built-in fonts.
 func NewLibrary() *Library {
-	return &Library{cuts: builtIn, fallbacks: []string{DefaultFamily, symbolFamily}}
+	return &Library{cuts: builtIn, fallbacks: []string{defaultFamily, symbolFamily}}
 }
 
 // Check returns an error, with the nearest name, unless the library has the family.
@@ -135,7 +135,7 @@ func (l *Library) closest(family string, s Style) *cut {
 
 // primary returns the face that a style asks for.
 func (l *Library) primary(s Style) (*face, error) {
-	c := l.closest(cmp.Or(s.Family, DefaultFamily), s)
+	c := l.closest(cmp.Or(s.Family, defaultFamily), s)
 	if c == nil {
 		return nil, l.Check(s.Family)
 	}

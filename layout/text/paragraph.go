@@ -16,7 +16,7 @@ import (
 
 // Style is how a span is set. Its lengths are for a paragraph of 1 pt.
 type Style struct {
-	// Family is DefaultFamily when empty, and Weight Regular when zero.
+	// Family is Source Sans 3 when empty, and Weight Regular when zero.
 	Family string
 	Weight int
 	Italic bool

@@ -20,7 +20,7 @@ func Files(k *kit.Kit) []target.File {
 			for _, side := range piece.Sides() {
 				files = append(files, target.File{
 					Path: fmt.Sprintf("svg/%s/%s-%s.svg", c.ID, piece.File, side.Name), Component: c.ID, Pieces: []string{piece.File}, Alone: true,
-					Write: func(w io.Writer) error { return Write(w, piece, side) },
+					Write: func(w io.Writer) error { return write(w, piece, side) },
 				})
 			}
 		}
@@ -28,8 +28,8 @@ func Files(k *kit.Kit) []target.File {
 	return files
 }
 
-// Write writes a side as it looks once cut out: white paper, and nothing beyond the outline.
-func Write(w io.Writer, piece *kit.Piece, side *kit.Side) error {
+// write writes a side as it looks once cut out: white paper, and nothing beyond the outline.
+func write(w io.Writer, piece *kit.Piece, side *kit.Side) error {
 	trim := side.Scene.Trim()
 	paper := &scene.Shape{Path: trim.Path(), Fill: vector.White}
 	cut := &scene.Group{Clip: piece.OutlineOf(side), Items: append([]scene.Item{paper}, side.Scene.Items...)}
