@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
 )
 
 var (
@@ -51,4 +53,22 @@ func (r record) totals(above []record) bool {
 		}
 	}
 	return false
+}
+
+// unitsRow warns of a first row with no name, and with signs or words over columns of numbers. It could be a piece, so it stays.
+func unitsRow(body []record) diag.List {
+	const longestUnit = 12
+	if len(body) < 3 || body[0].count(func(text string) bool { return numeral.MatchString(text) || len(text) > longestUnit }) > 0 {
+		return nil
+	}
+	first, rest := body[0], body[1:]
+	if name := first.cell(0).Text; name != "" && !strings.ContainsAny(name[:1], "-([") {
+		return nil
+	}
+	for i, c := range first.cells {
+		if c.Text != "" && !slices.ContainsFunc(rest, func(r record) bool { return !numeral.MatchString(r.cell(i).Text) }) {
+			return diag.List{diag.New(c.Pos, diag.StrayCell, "this row looks like the columns' units, and is read as data").WithHint("delete it, or put the units in the header")}
+		}
+	}
+	return nil
 }

@@ -75,7 +75,7 @@ func tabulate(records []record, start diag.Pos, o Options) (*Value, error) {
 	if fault := checkSize(start, 0, 0, len(body)*len(columns)); fault != nil {
 		return nil, fault
 	}
-	rows := &Value{Kind: List, Snippet: source.Snippet{Pos: header.pos}, Warnings: warnings}
+	rows := &Value{Kind: List, Snippet: source.Snippet{Pos: header.pos}, Warnings: append(warnings, unitsRow(body)...)}
 	for _, r := range body {
 		row := &Value{Kind: Map, Snippet: source.Snippet{Pos: r.pos}, Fields: make([]Field, len(columns))}
 		for i, c := range columns {

@@ -130,6 +130,15 @@ func TestCellsBeyondTheTableAreAWarning(t *testing.T) {
 	}
 }
 
+func TestARowOfUnitsIsKeptWithAWarning(t *testing.T) {
+	for first, want := range map[string]string{",kg,": "t.csv:2:2 stray-cell", "(text),(kg),": "t.csv:2:8 stray-cell", "Wild,X,": "", ",,Any": "", ",3,": ""} {
+		v, err := read("t.csv", "name,weight,text\n"+first+"\nAxe,2,Cut\nBow,1,Shoot\n")
+		if err != nil || len(v.Items) != 3 || testkit.Faults(v.Warnings) != want {
+			t.Errorf("%s: got %v, %v; want three rows and %q", first, v, err, want)
+		}
+	}
+}
+
 func TestBadSettingsAreRefused(t *testing.T) {
 	for key, value := range map[string]string{"header": "0", "columns": "a,a", "delimiter": "ab", "encoding": "utf8x", "decimal": ";", "shet": "1"} {
 		var fault *diag.Diagnostic
