@@ -10,8 +10,8 @@ def _part(outline, key, detail = None, **placing):
     """An outline, where its letter goes, and the lines drawn inside it."""
     return struct(outline = outline, key = key, detail = detail, placing = placing)
 
-def _mirrored(part, **placing):
-    return _part(part.outline, (_WIDTH - part.key[0], part.key[1]), part.detail, x = _WIDTH, scale = (-1, 1), **placing)
+def _mirrored(part):
+    return _part(part.outline, (_WIDTH - part.key[0], part.key[1]), part.detail, x = _WIDTH, scale = (-1, 1))
 
 _ARM = _part(
     "M66.5 29.5 C72 30.5 74.5 35 75 41 L78.5 53 C82 58 83 65 85 72 L90 77 L88.8 78.6 L86.5 77.2 L88.5 84.5 Q85 88 81.5 84 " +

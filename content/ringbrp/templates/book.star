@@ -35,11 +35,11 @@ def _callout(kind, title, content):
         min_height = 1,
     )
 
-def _ground(book, *children):
+def _ground(*children):
     words = column(children, valign = "spread", padding = _MARGIN, color = WHITE)
     return stack(graph_paper(mm(6.35)), words, fill = ULTRAMARINE)
 
-def _cover(book):
+def _cover(page):
     article, name = game.title.split(" ", 1)
     title = column(
         display(article, 22, caps = True),
@@ -53,7 +53,6 @@ def _cover(book):
         for name, value in fields
     ]
     return _ground(
-        book,
         row(
             seal(mm(26)),
             column(display(_FORM, 12, caps = True), label("Field manual", size = 10), align = "right"),
@@ -66,7 +65,7 @@ def _cover(book):
         grid(cells, columns = len(cells)),
     )
 
-def _back_cover(book):
+def _back_cover(page):
     blurb = column(
         display("A crossing is a filing error, made on purpose.", 20, color = LEMON),
         "Anybody can make one. The department sends its officers through to other places and other times, to put right what has " +
@@ -78,7 +77,7 @@ def _back_cover(book):
     )
     notice = "Basic Roleplaying is a trademark of Chaosium Inc. This game reproduces none of its text."
     foot = column(display(game.title, 12, caps = True), "Version {{ game.version }}", notice, gap = mm(2), padding = (0, mm(14)))
-    return _ground(book, box(seal(mm(60)), padding = (mm(18), 0, 0, 0)), blurb, foot)
+    return _ground(box(seal(mm(60)), padding = (mm(18), 0, 0, 0)), blurb, foot)
 
 def theme(book):
     """The stock theme, dressed as a registry manual."""
@@ -91,6 +90,6 @@ def theme(book):
         heading_gaps = (mm(9), mm(5), mm(4)),
         table = lambda rows, align: ledger(rows, ["auto", "1fr"] + ["auto"] * (len(align) - 2), align, valign = "top"),
         callout = _callout,
-        cover = lambda page: _cover(book),
-        back_cover = lambda page: _back_cover(book),
+        cover = _cover,
+        back_cover = _back_cover,
     )

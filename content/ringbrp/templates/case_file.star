@@ -1,6 +1,6 @@
 """The case file: the face is the team's brief and log, and the back is for contact and the way home."""
 
-load("@std/form.star", "tick", "ticks")
+load("@std/form.star", "tick")
 load("templates/case_tables.star", "by_level", "contact_table", "homecoming_table", "outcome_table", "phase_roll", "return_table")
 load("templates/style.star", "GAP", "INSET", "LEMON", "TINT", "ULTRAMARINE")
 load("templates/style.star", "boxes", "entry", "field", "form", "hint", "label", "masthead", "panel", "register", "ruled", "writing")

@@ -9,9 +9,6 @@ def _points(band):
 def _penalties(band):
     return ", ".join(penalty_words(penalty_terms([], band.least), band)) or "none"
 
-def _filing(points):
-    return [words for least, words in DEATH_FILINGS.items() if points >= least][0]
-
 def coherence_table():
     """What each point of Coherence means."""
 
@@ -49,7 +46,7 @@ def flux_table():
 def filing_table():
     """How a death is filed."""
     tops = [FULL_COHERENCE] + [least - 1 for least in DEATH_FILINGS]
-    lines = [[span(least, top), _filing(least)] for least, top in zip(DEATH_FILINGS, tops)]
+    lines = [[span(least, top), words] for (least, words), top in zip(DEATH_FILINGS.items(), tops)]
     return ledger([["Coherence", "The record shows"]] + lines, ["auto", "1fr"], "left", valign = "top")
 
 def return_table():

@@ -8,18 +8,18 @@ def rail_fill(offset):
     """The clip's home is picked out."""
     return LEMON if offset == 0 else None
 
-def rail(reaction, clip = None, size = 19, height = mm(12.5)):
+def rail(reaction, clip = None):
     """The offsets over their boxes, which are empty if there is no Reaction. A paper clip is drawn on the box at clip."""
     heads = [box(label(signed(offset), size = 8, color = WHITE), fill = ULTRAMARINE, padding = mm(0.4)) for offset in rail_offsets()]
     cells = [
         stack(
-            box(display(rail_box(reaction, offset), size, min_size = 9, max_lines = 1) if reaction else None),
+            box(display(rail_box(reaction, offset), 19, min_size = 9, max_lines = 1) if reaction else None),
             _paper_clip() if offset == clip else None,
             fill = rail_fill(offset),
             stroke = ULTRAMARINE,
             stroke_width = OUTLINE,
             sides = "right",
-            height = height,
+            height = mm(12.5),
         )
         for offset in rail_offsets()
     ]

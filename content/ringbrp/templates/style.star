@@ -87,11 +87,11 @@ def ledger(rows, columns = None, align = ["left", "right"], **options):
         **dict(usual, **options),
     )
 
-def register(heads, rows, columns, align = ["left", "center"], least = 0, row_height = LINE, **options):
+def register(heads, rows, columns, align = ["left", "center"], least = 0, row_height = LINE):
     """A fully ruled table to write in, made up to its least length with empty rows."""
     empty = [[None] * len(heads)] * max(0, least - len(rows))
     head = [label(name) if type(name) == "string" else name for name in heads]
-    body = ledger([head] + rows + empty, columns, align, divider = (RULE, HAIRLINE), row_height = row_height, **options)
+    body = ledger([head] + rows + empty, columns, align, divider = (RULE, HAIRLINE), row_height = row_height)
     return stack(body, box(stroke = ULTRAMARINE, stroke_width = OUTLINE))
 
 def writing(name = None):
@@ -101,17 +101,17 @@ def writing(name = None):
     heading = column(label(name), padding = INSET) if name else None
     return stack(paper, heading, box(stroke = ULTRAMARINE, stroke_width = OUTLINE), min_height = LINE, grow = 1)
 
-def stamp(words, size = 8, color = ULTRAMARINE, fill = LEMON, angle = -4):
+def stamp(words, size = 8, angle = -4):
     """The registry's rubber stamp."""
-    word = display(words, size, caps = True, color = color, align = "center")
-    inner = box(word, stroke = color, stroke_width = size / 16, padding = (size * 0.25, size * 0.7))
+    word = display(words, size, caps = True, color = ULTRAMARINE, align = "center")
+    inner = box(word, stroke = ULTRAMARINE, stroke_width = size / 16, padding = (size * 0.25, size * 0.7))
     return box(
         inner,
-        stroke = color,
+        stroke = ULTRAMARINE,
         stroke_width = size / 6,
         padding = size / 3.2,
         radius = size / 3,
-        fill = fill,
+        fill = LEMON,
         rotate = angle,
         decor = True,
     )

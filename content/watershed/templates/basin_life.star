@@ -53,9 +53,9 @@ def reeds(x, y, size = 1):
         decor = True,
     )
 
-def tuft(x, y, color = MOSS):
+def tuft(x, y):
     """Three blades of grass."""
-    return group(path("M0 0 V-1.3 M-.6 0 L-1-.9 M.6 0 L1-.9", stroke = color, stroke_width = 0.25), x = x, y = y)
+    return group(path("M0 0 V-1.3 M-.6 0 L-1-.9 M.6 0 L1-.9", stroke = MOSS, stroke_width = 0.25), x = x, y = y)
 
 def house(x, y, size = 1):
     """A white cottage with a tiled roof."""

@@ -51,9 +51,9 @@ _MOUTHS = [
 ]
 _SANDBAR = "M-10 0 C-6-2.6 4-2.4 10 0 C5 2.2-6 2.4-10 0 Z"
 
-def _ripple(x, y, size, color = FOAM):
+def _ripple(x, y, size):
     """Two small wave crests."""
-    crests = path("M-4 0 Q-2.6 0-2-1 Q-1.4 0 0 0 Q1.4 0 2-1 Q2.6 0 4 0", stroke = color, stroke_width = 0.35)
+    crests = path("M-4 0 Q-2.6 0-2-1 Q-1.4 0 0 0 Q1.4 0 2-1 Q2.6 0 4 0", stroke = SHALLOWS, stroke_width = 0.35)
     return group(crests, x = x, y = y, scale = size)
 
 def _channels(streams, extra_width, color):
@@ -93,7 +93,7 @@ def _sea():
     shoals = [path(band, fill = mix(RIVER, SHALLOWS, i / 2)) for i, band in enumerate(_SHOALS)]
     mouths = _channels([(width, 0.2, curve(course)) for width, course in zip([5.5, 5, 2.5], _MOUTHS)], 0, RIVER)
     ripples = [
-        _ripple(x + 12 * (row % 2) + 6 * noise(x, row), y, (y - 100) / 42, SHALLOWS)
+        _ripple(x + 12 * (row % 2) + 6 * noise(x, row), y, (y - 100) / 42)
         for row, y in enumerate([121, 126, 132, 138, 144])
         for x in range(0, 90, 24)
     ]
@@ -131,7 +131,7 @@ def water():
         path(_LAKE, fill = RIVER),
         path(_LAKE_DEPTHS, fill = SEA),
         group([_glints(line) for _, _, line in rivers], decor = True),
-        group([_ripple(x, y, 0.7, SHALLOWS) for x, y in [(214, 116), (232, 111), (270, 111), (240, 119), (264, 121), (258, 129), (289, 119)]], decor = True),
+        group([_ripple(x, y, 0.7) for x, y in [(214, 116), (232, 111), (270, 111), (240, 119), (264, 121), (258, 129), (289, 119)]], decor = True),
         _dam(),
         _sea(),
         _undersea(),

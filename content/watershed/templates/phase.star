@@ -5,7 +5,7 @@ load("templates/backs.star", "deck_back", "waves")
 load("templates/basin.star", "CROPS", "arrow", "landscape")
 load("templates/basin_colors.star", "HAZE", "TEAL")
 load("templates/cards.star", "header", "inset", "reserved", "to_write")
-load("templates/style.star", "DISPLAY", "label", "sheet")
+load("templates/style.star", "DISPLAY", "sheet")
 
 def _zone(row, piece):
     return text("Zone: **{{ row.zone }}**", size = 9.5, min_size = 8, max_lines = 1, color = TEAL, fill = HAZE, padding = (mm(1.2), inset(piece)))

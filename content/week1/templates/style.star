@@ -20,9 +20,9 @@ def label(content, size = 8, color = OXBLOOD, **options):
     """A small heading in spaced capitals."""
     return text(content, size = size, color = color, bold = True, caps = True, tracking = 0.08, **options)
 
-def double_rule(color = INK, **options):
+def double_rule():
     """A thick line over a thin one."""
-    return column(box(height = 1.4, fill = color), box(height = HAIRLINE, fill = color), gap = 1.3, decor = True, **options)
+    return column(box(height = 1.4, fill = INK), box(height = HAIRLINE, fill = INK), gap = 1.3, decor = True)
 
 def flourish(width, color = OXBLOOD):
     """A swelled rule with a lozenge at its centre."""
