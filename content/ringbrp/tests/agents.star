@@ -16,7 +16,6 @@ def agents_figures():
     expect(major_wound(12), 6)
     expect(major_wound(15), 8)
     expect(major_wound(13), 7)
-    expect(major_wound(13), 7)
 
     # Damage modifier
     expect(signed(damage_modifier(18, 19)), "+1d6")

@@ -1,6 +1,6 @@
 """Coherence, returns and phases."""
 
-# The ramp was first worked out for a case with one more obstacle.
+# A case with one more obstacle, whose last phase meets the ramp's cap.
 _LONG_CASE = ["Approach", "Obstacle", "Obstacle", "Containment", "Extraction"]
 
 def cases_figures():

@@ -1,5 +1,15 @@
 """Attack, defence and damage."""
 
+# By Dodge, the percentages of hits that are stopped, that are reduced, and that land in full.
+_DODGED = {
+    0: [1.00, 0.00, 99.00],
+    18: [14.90, 3.10, 82.00],
+    24: [19.85, 4.15, 76.00],
+    30: [24.75, 5.25, 70.00],
+    47: [38.85, 8.15, 53.00],
+    58: [47.85, 10.15, 42.00],
+}
+
 def combat_figures():
     """Checks each figure against the rules."""
 
@@ -35,24 +45,8 @@ def combat_figures():
     expect(landed("success", "failure"), "success")
 
     # Dodge table
-    expect(defence_odds(48, 0)[0], 1.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 0)[1], 0.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 0)[2], 99.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 18)[0], 14.90 / 100, within = 0.00006)
-    expect(defence_odds(48, 18)[1], 3.10 / 100, within = 0.00006)
-    expect(defence_odds(48, 18)[2], 82.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 24)[0], 19.85 / 100, within = 0.00006)
-    expect(defence_odds(48, 24)[1], 4.15 / 100, within = 0.00006)
-    expect(defence_odds(48, 24)[2], 76.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 30)[0], 24.75 / 100, within = 0.00006)
-    expect(defence_odds(48, 30)[1], 5.25 / 100, within = 0.00006)
-    expect(defence_odds(48, 30)[2], 70.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 47)[0], 38.85 / 100, within = 0.00006)
-    expect(defence_odds(48, 47)[1], 8.15 / 100, within = 0.00006)
-    expect(defence_odds(48, 47)[2], 53.00 / 100, within = 0.00006)
-    expect(defence_odds(48, 58)[0], 47.85 / 100, within = 0.00006)
-    expect(defence_odds(48, 58)[1], 10.15 / 100, within = 0.00006)
-    expect(defence_odds(48, 58)[2], 42.00 / 100, within = 0.00006)
+    for dodge, percentages in _DODGED.items():
+        expect(defence_odds(48, dodge), [part / 100 for part in percentages], within = 0.00006, note = "Dodge %d" % dodge)
 
     # Armour
     expect(damage_taken(7, 4, "success"), 3)

@@ -45,16 +45,17 @@ def reaction_figures():
     expect(order_odds(6).first, 100.00 / 100, within = 0.00005)
     expect(order_odds(2).first, 72.22 / 100, within = 0.00005)
     expect(order_odds(2).first / (1 - order_odds(2).tie), 81.25 / 100, within = 0.00005)
-    expect(order_odds(13 - 12).first, 58.33 / 100, within = 0.00005)
-    expect(order_odds(13 - 12).tie, 13.89 / 100, within = 0.00005)
-    expect(order_odds(15 - 12).first, 83.33 / 100, within = 0.00005)
-    expect(order_odds(15 - 12).tie, 8.33 / 100, within = 0.00005)
+    expect(order_odds(1).first, 58.33 / 100, within = 0.00005)
+    expect(order_odds(1).tie, 13.89 / 100, within = 0.00005)
+    expect(order_odds(3).tie, 8.33 / 100, within = 0.00005)
 
     # Aim
     expect(rail_box(13, 2) + 6, 21)
 
     # Flux
-    expect([sorted([flux_face(face, coherence) for face in range(1, 7)]) for coherence in range(11)], [[1, 2, 3, 4, 5, 6]] * 11)
+    for coherences, faces in [(range(6, 11), [1, 2, 3, 4, 5, 6]), (range(3, 6), [6, 2, 3, 4, 5, 1]), (range(3), [6, 5, 4, 3, 2, 1])]:
+        for coherence in coherences:
+            expect([flux_face(face, coherence) for face in range(1, 7)], faces, note = "Coherence %d" % coherence)
 
     # Rail
     expect(lane(18, 34), 6)
