@@ -11,27 +11,6 @@ import (
 	"github.com/pnp/pnp/internal/testkit"
 )
 
-// wantValues reads _ in a value as a no-break space.
-func wantValues(t *testing.T, values map[string]string) {
-	t.Helper()
-	r := load(t, nil)
-	for expression, want := range values {
-		if got, err := r.Eval(expression); err != nil || got != strings.ReplaceAll(want, "_", "\u00a0") {
-			t.Errorf("%s = %q (%v), want %q", expression, got, err, want)
-		}
-	}
-}
-
-func wantErrors(t *testing.T, expressions ...string) {
-	t.Helper()
-	r := load(t, nil)
-	for _, expression := range expressions {
-		if got, err := r.Eval(expression); err == nil {
-			t.Errorf("%s = %q, want an error", expression, got)
-		}
-	}
-}
-
 func TestFormatting(t *testing.T) {
 	wantValues(t, map[string]string{
 		"fixed(2.345, 2)": "2.35", "fixed(-0.004, 2)": "0.00", "fixed(-1234.5, 0)": "−1,235", "fixed(2 / 3, 3)": "0.667",

@@ -22,9 +22,29 @@ func load(t *testing.T, files testkit.Files) *rules.Rules {
 	return r
 }
 
-func TestEval(t *testing.T) {
+// wantValues reads _ in a value as a no-break space.
+func wantValues(t *testing.T, values map[string]string) {
+	t.Helper()
 	r := load(t, nil)
-	for expression, want := range map[string]string{
+	for expression, want := range values {
+		if got, err := r.Eval(expression); err != nil || got != strings.ReplaceAll(want, "_", "\u00a0") {
+			t.Errorf("%s = %q (%v), want %q", expression, got, err, want)
+		}
+	}
+}
+
+func wantErrors(t *testing.T, expressions ...string) {
+	t.Helper()
+	r := load(t, nil)
+	for _, expression := range expressions {
+		if got, err := r.Eval(expression); err == nil {
+			t.Errorf("%s = %q, want an error", expression, got)
+		}
+	}
+}
+
+func TestEval(t *testing.T) {
+	wantValues(t, map[string]string{
 		"25 * 0.28": "7", "0.1 + 0.2 == 0.3": "True", "1 / 3 + 1 / 6": "0.5", "2 / 6": "1/3", "-7.5 // 2": "-4", "-7.5 % 2": "0.5",
 		"1 / 3 < 1": "True", "2 >= 5 / 2": "False", "(1, 0.5) < (1, 1)": "True", "{2: 'a'}[4 / 2]": "a",
 		"max(1, 1.5)": "1.5", "sorted([2, 0.5, 1])": "[0.5, 1, 2]", "sum([0.1] * 10)": "1",
@@ -34,20 +54,11 @@ func TestEval(t *testing.T) {
 		"plural(1, 'box')": "box", "plural(2, 'box')": "boxes", "plural(0, 'city')": "cities", "plural(2, 'die', 'dice')": "dice",
 		"listed([1, 2, 3], 'or')": "1, 2 or 3", "capital('élan VI')": "Élan VI",
 		"to_json({'b': 0.5, 'a': [None, True]})": `{"b":0.5,"a":[null,true]}`,
-	} {
-		if got, err := r.Eval(expression); err != nil || got != want {
-			t.Errorf("%s = %q (%v), want %q", expression, got, err, want)
-		}
-	}
+	})
 }
 
 func TestImpossibleArithmeticIsAnError(t *testing.T) {
-	r := load(t, nil)
-	for _, expression := range []string{"1 / 0", "0.5 % 0", "sqrt(-1)", "words(0.5)", "clamp(1, 2, 0)", "pow(7, 9999999)", "max([])", "0.5 < 'a'"} {
-		if got, err := r.Eval(expression); err == nil {
-			t.Errorf("%s = %q, want an error", expression, got)
-		}
-	}
+	wantErrors(t, "1 / 0", "0.5 % 0", "sqrt(-1)", "words(0.5)", "clamp(1, 2, 0)", "pow(7, 9999999)", "max([])", "0.5 < 'a'")
 }
 
 func TestArithmeticAgreesWithMathBig(t *testing.T) {

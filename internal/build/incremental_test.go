@@ -85,9 +85,7 @@ func (d *design) edit(t *rapid.T, out string) {
 	}
 }
 
-type failer interface{ Fatal(...any) }
-
-func (d design) build(t failer, dir, out string) *build.Summary {
+func (d design) build(t rapid.TB, dir, out string) *build.Summary {
 	for name, text := range d.files() {
 		file := filepath.Join(dir, name)
 		if _ = os.MkdirAll(filepath.Dir(file), 0o777); os.WriteFile(file, []byte(text), 0o666) != nil {
@@ -108,7 +106,7 @@ func (d design) build(t failer, dir, out string) *build.Summary {
 	return summary
 }
 
-func contents(t failer, out string) map[string]string {
+func contents(t rapid.TB, out string) map[string]string {
 	files, all := os.DirFS(filepath.Join(out, "game")), map[string]string{}
 	if err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {

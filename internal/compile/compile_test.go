@@ -3,6 +3,7 @@ package compile
 import (
 	"context"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -11,6 +12,13 @@ import (
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/testkit"
 )
+
+// openWith opens a game with some of its files replaced.
+func openWith(files, changed testkit.Files) *Project {
+	files = maps.Clone(files)
+	maps.Copy(files, changed)
+	return Open("g", files.FS(), nil)
+}
 
 func compileCard(ctx context.Context, front string) (*Project, *kit.Kit) {
 	p := Open("g", testkit.Files{

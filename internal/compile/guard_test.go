@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"maps"
 	"slices"
 	"testing"
 
@@ -23,8 +22,7 @@ func guardErrors(t *testing.T, changed testkit.Files) string {
 		"game.yaml": guardedGame, "rules.star": "GC = 4\n", "b.md": "Play.\n", "c.csv": "name,text\nAce,Play.\n",
 		"t.star": "def front(row, piece):\n    return text(row.text)\n",
 	}
-	maps.Copy(files, changed)
-	p := Open("g", files.FS(), nil)
+	p := openWith(files, changed)
 	p.Compile(t.Context(), Options{})
 	return testkit.Faults(slices.DeleteFunc(p.Faults, func(d *diag.Diagnostic) bool { return d.Severity != diag.Error }).Err())
 }

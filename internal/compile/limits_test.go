@@ -2,7 +2,6 @@ package compile
 
 import (
 	"context"
-	"maps"
 	"strings"
 	"testing"
 
@@ -16,8 +15,7 @@ func faultsWith(ctx context.Context, changed testkit.Files) diag.List {
 		"game.yaml": "components:\n  card: {product: PokerDeck, data: c.csv, front: t.star}\n  book: {size: a4, book: b.md}\n",
 		"b.md":      "Play.\n", "c.csv": "name\nAce\n", "t.star": "def front(row, piece):\n    return text(row.name)\n",
 	}
-	maps.Copy(files, changed)
-	p := Open("g", files.FS(), nil)
+	p := openWith(files, changed)
 	p.Compile(ctx, Options{})
 	return p.Faults
 }

@@ -17,7 +17,6 @@ import (
 	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
-	"github.com/pnp/pnp/layout/text"
 )
 
 // rsvg renders a drawing of 2 × 1.5 inches at 300 dpi.
@@ -123,9 +122,4 @@ func TestPDFStoresAPictureOnce(t *testing.T) {
 	if count := strings.Count(string(data), "/Subtype/Image"); err != nil || count != 1 || !bytes.Contains(data, original) {
 		t.Errorf("the PDF has %d images, want the one JPEG as it was: %v", count, err)
 	}
-}
-
-func TestPDFOfPersianCanBeSearched(t *testing.T) {
-	s := sheet(300, 40, words(t, "سلام 12 کارت بالا", text.Style{Color: scene.Color{A: 255}}, 12, scene.Rect{X: 10, Y: 10, W: 280, H: 20}))
-	checkContains(t, testkit.PDFText(t, savePDF(t, onePage(s))), "سلام", "12", "کارت بالا")
 }

@@ -53,6 +53,11 @@ func TestPDFTextCanBeSearched(t *testing.T) {
 	}
 }
 
+func TestPDFOfPersianCanBeSearched(t *testing.T) {
+	s := sheet(300, 40, words(t, "سلام 12 کارت بالا", text.Style{Color: scene.Color{A: 255}}, 12, scene.Rect{X: 10, Y: 10, W: 280, H: 20}))
+	checkContains(t, testkit.PDFText(t, savePDF(t, onePage(s))), "سلام", "12", "کارت بالا")
+}
+
 func TestPDFReadsOneCharacterFromSeveralGlyphs(t *testing.T) {
 	path := savePDF(t, onePage(sheet(100, 100, discs(12, "a", "é", "", "b"))))
 	if got := testkit.PDFText(t, path); got != "aéb" {

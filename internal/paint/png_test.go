@@ -2,7 +2,6 @@ package paint_test
 
 import (
 	"bytes"
-	"flag"
 	"image"
 	stdpng "image/png"
 	"io"
@@ -13,19 +12,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/pnp/pnp/internal/paint/png"
+	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
-
-// checkProperty tries the same cases on every run, unless -rapid.seed asks for others.
-func checkProperty(t *testing.T, property func(*rapid.T)) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	rapid.Check(t, property)
-}
 
 const side = 64
 
@@ -48,7 +38,7 @@ func inkedArea(t *rapid.T, p *png.Painter, items ...scene.Item) (area float64) {
 
 func TestPNGInksTheAreaOfAPolygon(t *testing.T) {
 	p := png.NewPainter()
-	checkProperty(t, func(t *rapid.T) {
+	testkit.Property(t, func(t *rapid.T) {
 		// Corners in order of angle round a centre make a polygon that does not cross itself.
 		radii := rapid.SliceOfN(rapid.Float64Range(1, 30), 3, 24).Draw(t, "radii")
 		turn := rapid.Float64Range(0, 360).Draw(t, "turn")
@@ -92,7 +82,7 @@ func TestPNGSurvivesAnyNumbers(t *testing.T) {
 		op := scene.Op(rapid.IntRange(0, 3).Draw(t, "op"))
 		return scene.Segment{Op: op, C1: point.Draw(t, "c1"), C2: point.Draw(t, "c2"), To: point.Draw(t, "to")}
 	}), 0, 5)
-	checkProperty(t, func(t *rapid.T) {
+	testkit.Property(t, func(t *rapid.T) {
 		shape := stroked(path.Draw(t, "path"), scene.Stroke{
 			Width: length.Draw(t, "width"), Dash: rapid.SliceOfN(length, 0, 3).Draw(t, "dash"),
 			Cap: scene.Cap(rapid.IntRange(0, 2).Draw(t, "cap")), Join: scene.Join(rapid.IntRange(0, 2).Draw(t, "join")),

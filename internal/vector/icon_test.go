@@ -154,7 +154,7 @@ func TestClipShapesThatWindOppositeWaysAreUnited(t *testing.T) {
 	icon := parse(t, svgOf(`<clipPath id="c"><path d="M0 0H4V4H0Z"/><path d="M2 0V4C3 4 5 4 6 4V0Z"/></clipPath><path d="M0 0H9V9" clip-path="url(#c)"/>`))
 	var clip scene.Path
 	icon.root.visit(scene.Identity(), func(n *node, _ scene.Matrix) { clip = append(clip, n.clip...) })
-	if area := signedArea(clip); area < 31.9 || area > 32.1 {
-		t.Errorf("the two squares wind round an area of %g, want 32", area)
+	if got := area(clip); got < 31.9 || got > 32.1 {
+		t.Errorf("the two squares wind round an area of %g, want 32", got)
 	}
 }

@@ -1,26 +1,16 @@
 package vector
 
 import (
-	"flag"
 	"fmt"
 	"math"
-	"os"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
-
-// TestMain fixes the seed of the property tests; -rapid.seed overrides it.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	m.Run()
-}
 
 // spell writes a path as absolute path data, to four significant figures.
 func spell(path scene.Path) string {
@@ -109,7 +99,7 @@ func TestParsePathFaults(t *testing.T) {
 func TestAnyPathIsWellFormedOrRefused(t *testing.T) {
 	number := rapid.SampledFrom([]string{"0", "1", "1", "0", "-3.5", "1e6", "1e-8", "1e-300"})
 	arguments := map[rune]int{'m': 2, 'L': 2, 'h': 1, 'V': 1, 'c': 6, 'S': 4, 'q': 4, 'T': 2, 'a': 7, 'A': 7, 'z': 0}
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Property(t, func(t *rapid.T) {
 		d := "M0 0"
 		for _, letter := range rapid.SliceOfN(rapid.SampledFrom([]rune("mLhVcSqTaAz")), 0, 6).Draw(t, "commands") {
 			d += string(letter) + strings.Join(rapid.SliceOfN(number, arguments[letter], arguments[letter]).Draw(t, "numbers"), " ")
@@ -125,7 +115,7 @@ func TestAnyPathIsWellFormedOrRefused(t *testing.T) {
 }
 
 func TestArcsStayOnTheirEllipse(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testkit.Property(t, func(t *rapid.T) {
 		rx, ry := rapid.Float64Range(1, 50).Draw(t, "rx"), rapid.Float64Range(1, 50).Draw(t, "ry")
 		tilt, start := rapid.Float64Range(-360, 360).Draw(t, "tilt"), rapid.Float64Range(0, 7).Draw(t, "start")
 		sweep := rapid.Float64Range(0.1, 6.1).Draw(t, "sweep")
