@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,6 +16,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/table"
 	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/templates"
@@ -147,5 +149,21 @@ func TestEveryStockTemplateAndIconIsDocumented(t *testing.T) {
 	icons, _ := fs.Glob(templates.Files, "icons/*.svg")
 	for _, file := range icons {
 		all.expect(t, "icon", strings.TrimSuffix(filepath.Base(file), ".svg"))
+	}
+}
+
+func TestEveryCodeIsDocumented(t *testing.T) {
+	page := string(readManual(t, "proofing"))
+	for _, code := range literals(t, "internal/diag", func(n ast.Node) []ast.Expr {
+		if spec, ok := n.(*ast.ValueSpec); ok {
+			if kind, ok := spec.Type.(*ast.Ident); ok && kind.Name == "Code" {
+				return spec.Values
+			}
+		}
+		return nil
+	}) {
+		if row := fmt.Sprintf("| `%s` | %s |", code, diag.Code(code).Severity()); !strings.Contains(page, row) {
+			t.Errorf("docs/proofing.md has no row that starts %s", row)
+		}
 	}
 }

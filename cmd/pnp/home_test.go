@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -16,18 +15,6 @@ import (
 
 // At this resolution a pixel is a tenth of a millimetre.
 const tenthsDPI = 254
-
-// builtFrom builds a game made of the given files.
-func builtFrom(t *testing.T, files testkit.Files, flags ...string) *output {
-	t.Helper()
-	dir := filepath.Join(t.TempDir(), "game")
-	if err := os.CopyFS(dir, files.FS()); err != nil {
-		t.Fatal(err)
-	}
-	out := t.TempDir()
-	testkit.Run(t, "pnp", append([]string{"build", dir, "--out", out}, flags...)...)
-	return &output{dir: filepath.Join(out, "game")}
-}
 
 // Each side is one colour, with a square of another in its top left corner.
 var markedDeck = testkit.Files{
@@ -164,6 +151,9 @@ func inkUsed(t *testing.T, o *output) (total float64, chroma uint32) {
 	dir := t.TempDir()
 	testkit.Run(t, "pdftoppm", "-r", "60", "-png", o.path("home/all.pdf"), filepath.Join(dir, "page"))
 	pages, _ := filepath.Glob(filepath.Join(dir, "*.png"))
+	if len(pages) == 0 {
+		t.Fatal("no page was rendered")
+	}
 	for _, file := range pages {
 		page := testkit.DecodePNG(t, file)
 		for y := range page.Bounds().Dy() {
@@ -226,7 +216,7 @@ func TestEveryGameBuildsForEveryPrinter(t *testing.T) {
 			for _, pdf := range all {
 				info := testkit.Run(t, "pdfinfo", "-l", "999", pdf)
 				pages := len(regexp.MustCompile(`Page +\d+ size`).FindAllString(info, -1))
-				if strings.Count(info, size) != pages || i < 2 && pages%2 == 1 {
+				if pages == 0 || strings.Count(info, size) != pages || i < 2 && pages%2 == 1 {
 					t.Errorf("%s on %s, duplex %s: its %d pages are not all %s, or not in pairs", pdf, paper, duplex, pages, size)
 				}
 			}

@@ -30,15 +30,12 @@ func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
 	if err := png.Encode(&picture, noise); err != nil {
 		t.Fatal(err)
 	}
-	dir := filepath.Join(t.TempDir(), "tome")
-	if err := os.CopyFS(dir, testkit.Files{
+	dir := gameFolder(t, "tome", testkit.Files{
 		"game.yaml":  "components:\n  book: {size: letter, book: book.md, theme: theme.star}\n",
 		"theme.star": "def theme(book):\n    return dict(new_page = 1, cover = None, back_cover = None, page = lambda page: image('paper.png', fit = 'cover'))\n",
 		"book.md":    strings.Repeat("# Chapter\n\n"+strings.Repeat("The river runs to the sea. ", 60)+"\n\n", pages),
 		"paper.png":  picture.String(),
-	}.FS()); err != nil {
-		t.Fatal(err)
-	}
+	}.FS())
 	command := exec.CommandContext(t.Context(), "pnp", "build", "--target", "home")
 	command.Dir, command.Env = dir, append(os.Environ(), "GOMAXPROCS=4")
 	if output, err := command.CombinedOutput(); err != nil {

@@ -2,18 +2,14 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/diff"
 	"github.com/pnp/pnp/internal/spreadsheet"
-	"github.com/pnp/pnp/internal/testkit"
 )
 
 func findingsOf(t *testing.T, fixture string) diag.List {
@@ -73,60 +69,5 @@ func TestNearMissesRaiseNoAlarm(t *testing.T) {
 	t.Parallel()
 	for _, d := range findingsOf(t, "sound") {
 		t.Error(d)
-	}
-}
-
-func TestEveryCodeIsDocumented(t *testing.T) {
-	t.Parallel()
-	read := func(pattern string) string {
-		var all strings.Builder
-		files, _ := filepath.Glob(filepath.Join("..", "..", filepath.FromSlash(pattern)))
-		for _, file := range files {
-			text, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			all.Write(text)
-		}
-		return all.String()
-	}
-	page, codes := read("docs/proofing.md"), regexp.MustCompile(`\bCode = "(.+?)"`).FindAllStringSubmatch(read("internal/diag/*.go"), -1)
-	if len(codes) == 0 {
-		t.Fatal("no codes were found")
-	}
-	for _, code := range codes {
-		if row := fmt.Sprintf("| `%s` | %s |", code[1], diag.Code(code[1]).Severity()); !strings.Contains(page, row) {
-			t.Errorf("docs/proofing.md has no row that starts %s", row)
-		}
-	}
-}
-
-func TestDiffNamesWhatARuleChanged(t *testing.T) {
-	t.Parallel()
-	before, after := built(t, "watershed"), built(t, "watershed", "--set", "EVAPORATE_ENERGY=2", "--target", "svg")
-	report, err := diff.Compare(before.dir, after.dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, c := range slices.Concat(report.Changed, report.Added, report.Removed, report.Moved) {
-		got = append(got, c.ID())
-	}
-	want := []string{"phase-cards/W01", "action-cards/W01", "seed-cards/After W01", "seed-cards/After W02"}
-	for i, page := range after.pieces(t, "rulebook") {
-		if page.Text != before.pieces(t, "rulebook")[i].Text {
-			want = append(want, "rulebook/"+page.Name)
-		}
-	}
-	if !slices.Equal(got, want) || len(report.Changed) != len(want) {
-		t.Fatalf("diff names %q, want %q, all as changed", got, want)
-	}
-	wantPhrases(t, report.Rules[0].Name+": "+report.Rules[0].Lines()[0], "EVAPORATE_ENERGY: 1 → 2")
-	wantPhrases(t, strings.Join(report.Changed[1].Lines(), "\n"), "Energy by one", "Energy by two")
-
-	errata := filepath.Join(t.TempDir(), "errata.pdf")
-	testkit.Run(t, "pnp", "diff", before.dir, after.dir, "--pdf", errata)
-	if text := testkit.Run(t, "pdftotext", errata, "-"); strings.Count(text, "Before\n") < len(want) || strings.Contains(text, "no picture") {
-		t.Errorf("the errata lack a picture:\n%s", text)
 	}
 }

@@ -16,26 +16,12 @@ func ringBRP(t *testing.T, flags ...string) *output {
 	return built(t, "ringbrp", append([]string{"--target", "home"}, flags...)...)
 }
 
-// ringText returns all that is printed on a component, with single spaces between its words.
-func ringText(t *testing.T, out *output, component string) string {
-	t.Helper()
-	var words []string
-	for _, p := range out.pieces(t, component) {
-		words = append(words, strings.Fields(p.Text)...)
-	}
-	return strings.Join(words, " ")
-}
-
 // ringCopy is a copy of the game that a test may change.
 type ringCopy string
 
 func copyRingBRP(t *testing.T) ringCopy {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "ringbrp")
-	if err := os.CopyFS(dir, os.DirFS(filepath.Join("..", "..", "content", "ringbrp"))); err != nil {
-		t.Fatal(err)
-	}
-	return ringCopy(dir)
+	return ringCopy(gameFolder(t, "ringbrp", os.DirFS(filepath.Join("..", "..", "content", "ringbrp"))))
 }
 
 func (c ringCopy) read(t *testing.T, file string) string {
@@ -103,7 +89,7 @@ func TestRingBRPPrintsNothingSuperseded(t *testing.T) {
 	superseded := regexp.MustCompile(`(?i)23\.6|35\.7%|94\.8%|\b(Strike Rank|DEX rank|Tactics|Error (lance|cutter)|hominid|Kzin|` +
 		`Puppeteer|Ferren|Triune|Ringworld|Supply|200 hours|five phases|roll a d4|Lane × 2|\+20 Fast Talk)\b`)
 	for _, c := range out.manifest.Components {
-		if found := superseded.FindString(ringText(t, out, c.ID)); found != "" {
+		if found := superseded.FindString(out.allText(t, c.ID)); found != "" {
 			t.Errorf("%s prints %q", c.ID, found)
 		}
 	}
@@ -125,7 +111,7 @@ func TestRingBRPFollowsItsConstants(t *testing.T) {
 			card := out.text(t, "npc-cards", "Cleaner")
 			wantPhrases(t, out.text(t, "agent-sheets", "Ceyla Marspont"), want.sheet)
 			wantPhrases(t, card, want.card)
-			wantPhrases(t, ringText(t, out, "rulebook"), want.odds, want.round)
+			wantPhrases(t, out.allText(t, "rulebook"), want.odds, want.round)
 			if setting == "RAIL_CAP=2" && strings.Contains(card, "+3") {
 				t.Errorf("the card still has a box for +3: %s", card)
 			}

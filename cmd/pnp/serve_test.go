@@ -22,18 +22,13 @@ func previewGame(t testing.TB) string {
 	for n := range 30 {
 		cards += fmt.Sprintf("Page %d,Wait.\n", n)
 	}
-	dir := filepath.Join(t.TempDir(), "game")
-	err := os.CopyFS(dir, testkit.Files{
+	return gameFolder(t, "game", testkit.Files{
 		"game.yaml":  "components:\n  cards: {product: PokerDeck, data: cards.csv, front: card.star}\n",
 		"rules.star": "HAND = 5  # Cards in a hand.\n",
 		"card.star":  "def front(row, piece):\n    return column(row.name, row.text, padding = piece.safe)\n",
 		"cards.csv":  cards,
 		"secret.txt": "not for the browser",
 	}.FS())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return dir
 }
 
 // saveByRenaming edits a file as many editors do, beside a spreadsheet's lock file.

@@ -63,11 +63,6 @@ func TestWatershedCopyIsWordForWord(t *testing.T) {
 	}
 }
 
-func TestWatershedPDFsAreSound(t *testing.T) {
-	t.Parallel()
-	built(t, "watershed").wantSoundPDFs(t)
-}
-
 func seedJSON(phase string, flow, cloud, energy, pressure int) string {
 	return fmt.Sprintf(`{"version":"watershed-v0.1","cycle":0,"phase":%q,"health":3,"flow":%d,"cloud":%d,`+
 		`"pollution":0,"energy":%d,"groundwater":2,"reservoir":1,"pressure":%d}`, phase, flow, cloud, energy, pressure)

@@ -10,17 +10,10 @@ import (
 
 var week1Folder = filepath.Join("..", "..", "content", "week1")
 
-// week1Texts returns all that each component prints, with the given NAME=VALUE settings.
-func week1Texts(t *testing.T, settings ...string) map[string]string {
+// week1 builds the game for a home printer, with the given NAME=VALUE settings.
+func week1(t *testing.T, settings ...string) *output {
 	t.Helper()
-	out := built(t, "week1", append([]string{"--target", "home"}, week1Flags(settings)...)...)
-	texts := map[string]string{}
-	for _, c := range out.manifest.Components {
-		for _, p := range c.Pieces {
-			texts[c.ID] += out.text(t, c.ID, p.Name) + " "
-		}
-	}
-	return texts
+	return built(t, "week1", append([]string{"--target", "home"}, week1Flags(settings)...)...)
 }
 
 func week1Flags(settings []string) []string {
@@ -35,15 +28,6 @@ func wantWeek1ToPass(t *testing.T, args ...string) {
 	t.Helper()
 	if printed, err := exec.Command("pnp", append(args, week1Folder)...).CombinedOutput(); err != nil {
 		t.Errorf("pnp %s: %v\n%s", strings.Join(args, " "), err, printed)
-	}
-}
-
-func wantNoPhrases(t *testing.T, component, text string, phrases ...string) {
-	t.Helper()
-	for _, phrase := range phrases {
-		if strings.Contains(text, phrase) {
-			t.Errorf("%s shows %q", component, phrase)
-		}
 	}
 }
 
@@ -67,18 +51,18 @@ func TestWeek1ShowsAnswersOnlyInTheKey(t *testing.T) {
 	t.Parallel()
 	answers := strings.Fields(`11,166 11,200 11,466 11,766 12,066 239,922 252,641 265,688 2.095 2.206 2.320
 		355.1 373.9 393.2 357.2 376.0 395.4 3,551 3,739 3,932 1.958 2.237 2.593 0.374 0.397 0.422`)
-	for component, text := range week1Texts(t) {
-		if component == "teacher-key" {
-			wantPhrases(t, text, answers...)
-			continue
+	out := week1(t)
+	wantPhrases(t, out.allText(t, "teacher-key"), answers...)
+	for _, c := range out.manifest.Components {
+		if c.ID != "teacher-key" {
+			wantNoPhrases(t, c.ID, out.allText(t, c.ID), slices.Concat(answers, []string{"374", "375", "3,740", "3,750"})...)
 		}
-		wantNoPhrases(t, component, text, slices.Concat(answers, []string{"374", "375", "3,740", "3,750"})...)
 	}
 }
 
 func TestWeek1RulebookIsWhole(t *testing.T) {
 	t.Parallel()
-	pages := built(t, "week1", "--target", "home").pdfPages(t, "home/rulebook.pdf")
+	pages := week1(t).pdfPages(t, "home/rulebook.pdf")
 	book := strings.Join(pages, " ")
 	if notes := strings.Count(book, "Notes"); len(pages)%4 != 0 || notes > 2 {
 		t.Errorf("the rulebook has %d pages, %d of them for notes", len(pages), notes)
@@ -89,7 +73,7 @@ func TestWeek1RulebookIsWhole(t *testing.T) {
 func TestWeek1FollowsItsRules(t *testing.T) {
 	t.Parallel()
 	settings := []string{"START_GC=6", "CLOCK_LIMIT=4", "TEACHER_TIME=3", "BARREL_LENGTH=300", "COLUMBIAD_YIELD=4000"}
-	before, after := week1Texts(t), week1Texts(t, settings...)
+	before, after := week1(t), week1(t, settings...)
 	for _, change := range []struct{ component, from, to string }{
 		{"tracking-sheet", "GC start 4", "GC start 6"},
 		{"tracking-sheet", "Teacher Time start 2", "Teacher Time start 3"},
@@ -106,12 +90,12 @@ func TestWeek1FollowsItsRules(t *testing.T) {
 		{"teacher-key", "2.237 m", "1.787 m"},
 		{"teacher-key", "(1,500 MPa) does not save a thin wall", "(4,000 MPa) survives even as a thin wall"},
 	} {
-		wantPhrases(t, before[change.component], change.from)
-		wantPhrases(t, after[change.component], change.to)
-		wantNoPhrases(t, change.component, after[change.component], change.from)
+		wantPhrases(t, before.allText(t, change.component), change.from)
+		wantPhrases(t, after.allText(t, change.component), change.to)
+		wantNoPhrases(t, change.component, after.allText(t, change.component), change.from)
 	}
 	want := map[string]int{"GC": 16, "Teacher Time": 3, "Momentum": 2, "Gate Bonus": 3, "Safety": 1, "Clock": 1}
-	for _, p := range built(t, "week1", append([]string{"--target", "home"}, week1Flags(settings)...)...).pieces(t, "tokens") {
+	for _, p := range after.pieces(t, "tokens") {
 		if p.Quantity != want[p.Name] {
 			t.Errorf("there are %d %s tokens, want %d", p.Quantity, p.Name, want[p.Name])
 		}

@@ -54,6 +54,24 @@ func buildAfresh(env []string, game string, flags ...string) (*output, error) {
 	return &output{dir, manifest}, err
 }
 
+// gameFolder writes a game's files into a new folder of the given name.
+func gameFolder(t testing.TB, name string, files fs.FS) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), name)
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// builtFrom builds a game made of the given files.
+func builtFrom(t *testing.T, files testkit.Files, flags ...string) *output {
+	t.Helper()
+	out := t.TempDir()
+	testkit.Run(t, "pnp", append([]string{"build", gameFolder(t, "game", files.FS()), "--out", out}, flags...)...)
+	return &output{dir: filepath.Join(out, "game")}
+}
+
 func (o *output) path(file string) string { return filepath.Join(o.dir, filepath.FromSlash(file)) }
 
 func (o *output) read(t *testing.T, file string) []byte {
@@ -104,11 +122,30 @@ func (o *output) text(t *testing.T, component, name string) string {
 	return ""
 }
 
+// allText returns what is printed on every piece of a component, with single spaces between its words.
+func (o *output) allText(t *testing.T, component string) string {
+	t.Helper()
+	var words []string
+	for _, p := range o.pieces(t, component) {
+		words = append(words, strings.Fields(p.Text)...)
+	}
+	return strings.Join(words, " ")
+}
+
 func wantPhrases(t *testing.T, text string, phrases ...string) {
 	t.Helper()
 	for _, phrase := range phrases {
 		if !strings.Contains(text, phrase) {
 			t.Errorf("%q is not in %q", phrase, text)
+		}
+	}
+}
+
+func wantNoPhrases(t *testing.T, component, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(text, phrase) {
+			t.Errorf("%s shows %q", component, phrase)
 		}
 	}
 }
