@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/pnp/pnp/rules"
-
 	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/rules"
 )
 
 func FuzzDice(f *testing.F) {
@@ -19,7 +18,7 @@ func FuzzDice(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := r.Eval(fmt.Sprintf("dice(%q)", written)); err != nil {
+		if again, err := r.Eval(fmt.Sprintf("dice(%q)", written)); err != nil || again != written {
 			t.Errorf("%q is written as %q, which reads as %q: %v", notation, written, again, err)
 		}
 	})

@@ -3,11 +3,13 @@ package templates_test
 import (
 	"fmt"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/proof"
 	"github.com/pnp/pnp/internal/testkit"
 )
@@ -62,12 +64,14 @@ func TestTheGalleryIsSoundAndShowsEveryIcon(t *testing.T) {
 	if faults := slices.Concat(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})); len(faults) > 0 {
 		t.Error(faults)
 	}
-	shown, err := p.Folder.Text("icons.star")
-	if err != nil {
-		t.Fatal(err)
+	at := slices.IndexFunc(k.Components, func(c *kit.Component) bool { return c.ID == "icons" })
+	files := p.Folder.List("@std/icons")
+	if at < 0 || len(files) == 0 {
+		t.Fatalf("the gallery has no sheet of icons, or there are no icons: %q", files)
 	}
-	for _, file := range p.Folder.List("@std/icons") {
-		if name := strings.TrimSuffix(strings.TrimPrefix(file, "@std/icons/"), ".svg"); !strings.Contains(shown.Text, name) {
+	shown := strings.Fields(k.Components[at].Home.Pieces[0].Text())
+	for _, file := range files {
+		if name := strings.TrimSuffix(path.Base(file), ".svg"); !slices.Contains(shown, name) {
 			t.Errorf("docs/gallery/icons.star lacks %s", name)
 		}
 	}
