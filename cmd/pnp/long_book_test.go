@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -41,7 +43,7 @@ func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
 	if output, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	if peak := int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) << 10; peak > mostMemory { //nolint:unconvert // it is 32 bits on some machines
+	if peak := int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) << 10; peak > mostMemory && !underRaceDetector() { //nolint:unconvert // it is 32 bits on some machines
 		t.Errorf("the build took %d MiB", peak>>20)
 	}
 	book := filepath.Join(dir, "out/tome/home/book.pdf")
@@ -51,4 +53,10 @@ func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
 	if got := strings.Count(testkit.PDFText(t, book), "Chapter"); got != pages {
 		t.Errorf("%d chapters were printed", got)
 	}
+}
+
+// underRaceDetector says that memory is several times what the program itself needs.
+func underRaceDetector() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
