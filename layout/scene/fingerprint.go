@@ -16,9 +16,12 @@ func (s *Scene) Fingerprint() [sha256.Size]byte {
 
 type fingerprint []byte
 
+// lengths are rounded, since processors differ in the last bits of their arithmetic.
+// The steps are shifted, so that no round number lies on the edge of one.
 func (f *fingerprint) lengths(values ...Length) {
+	const stepsToAPoint, shift = 1 << 16, 1 / math.Pi
 	for _, v := range values {
-		*f = binary.LittleEndian.AppendUint64(*f, math.Float64bits(float64(v)))
+		*f = binary.LittleEndian.AppendUint64(*f, math.Float64bits(math.Floor(float64(v)*stepsToAPoint+shift)))
 	}
 }
 
@@ -40,7 +43,8 @@ func (f *fingerprint) text(s string) {
 
 func (f *fingerprint) matrix(m Matrix) {
 	f.tag('m', 0)
-	f.lengths(Length(m.A), Length(m.B), Length(m.C), Length(m.D), m.E, m.F)
+	const reach = 1 << 12 // a factor is judged by what it does to a long line
+	f.lengths(Length(m.A*reach), Length(m.B*reach), Length(m.C*reach), Length(m.D*reach), m.E, m.F)
 }
 
 func (f *fingerprint) path(p Path) {
