@@ -22,8 +22,12 @@ func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Opt
 	manifest := newManifest(k, files, o.Only)
 	manifest.Rules = g.manifestRules()
 	manifest.keep(previous, g.componentIDs(), o)
-	// An order's zip must not outlive the files that it was made from.
-	summary.OrderRemoved = slices.Contains(o.Targets, gameCrafter) && folder.KeyOf(order.ZipPath) != orderKey(k) && manifest.dropOrder()
+	// An order's zip must not outlive the files that it was made from. Part of a game cannot give its key.
+	overtaken := folder.KeyOf(order.ZipPath) != orderKey(k)
+	if len(o.Only) > 0 {
+		overtaken = slices.Contains(manifest.outdated(previous, files), order.ZipPath)
+	}
+	summary.OrderRemoved = slices.Contains(o.Targets, gameCrafter) && overtaken && manifest.dropOrder()
 	summary.Outdated = manifest.outdated(previous, files)
 	current := manifest.files()
 	var stale []string
