@@ -63,8 +63,5 @@ func traced(c call) (starlark.Value, error) {
 		args[0] = star.Bind(c.thread, args[0])
 	}
 	v, err := starlark.Call(c.thread, starlark.Universe[c.name], args, c.kwargs)
-	if err != nil {
-		return nil, err
-	}
-	return star.Sized(v)
+	return star.Sized(v), err
 }

@@ -6,12 +6,11 @@ import (
 
 // copies says how many of each piece to impose: those chosen, less any that the earlier output has already.
 func (o Options) copies(k *kit.Kit) func(*kit.Component, *kit.Piece) int {
-	type piece struct{ component, name string }
-	have := map[piece]int{}
+	have := map[owner]int{}
 	if o.earlier != nil {
 		for _, c := range k.Components {
 			for file, n := range alreadyPrinted(c, o.earlier.Component(c.ID)) {
-				have[piece{c.ID, file}] = n
+				have[owner{c.ID, file}] = n
 			}
 		}
 	}
@@ -19,7 +18,7 @@ func (o Options) copies(k *kit.Kit) func(*kit.Component, *kit.Piece) int {
 		if !o.Only.has(c, p) {
 			return 0
 		}
-		return max(0, p.Quantity-have[piece{c.ID, p.File}])
+		return max(0, p.Quantity-have[owner{c.ID, p.File}])
 	}
 }
 

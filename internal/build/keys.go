@@ -44,7 +44,6 @@ func digest(parts ...string) string {
 // keyed gives each file a key that covers all that it could depend on: one piece if
 // the file says so, and otherwise its whole component, or the whole game, and the settings.
 func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
-	type owner struct{ component, piece string }
 	keys := map[owner]string{}
 	common := digest(program(), k.FontsKey)
 	settings := digest(common, k.ID, k.Game.Title, k.Game.Version, fmt.Sprintf("%+v", o.Printer))
@@ -74,11 +73,12 @@ func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
 		if f.Alone {
 			of.piece = f.Pieces[0]
 		}
-		if out[i] = (outdir.File{Path: f.Path, Write: f.Write}); program() != "" {
-			out[i].Key = digest(keys[of])
-		}
-		if f.Path == order.ZipPath && program() != "" {
+		switch out[i] = (outdir.File{Path: f.Path, Write: f.Write}); {
+		case program() == "":
+		case f.Path == order.ZipPath:
 			out[i].Key = orderKey(k)
+		default:
+			out[i].Key = digest(keys[of])
 		}
 	}
 	return out

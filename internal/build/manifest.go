@@ -57,9 +57,11 @@ type ManifestPiece struct {
 	leftOut bool
 }
 
+// owner is a piece, by its file name; or without one its component; or without either the game.
+type owner struct{ component, piece string }
+
 func newManifest(k *kit.Kit, files []target.File, only Only) *Manifest {
 	m := &Manifest{Format: manifestFormat, Game: k.ID, Title: k.Game.Title, Version: k.Game.Version, Components: []*ManifestComponent{}, Files: []string{}}
-	type owner struct{ component, piece string }
 	lists := map[owner]*[]string{{}: &m.Files}
 	for _, c := range k.Components {
 		entry := &ManifestComponent{ID: c.ID, Pieces: []*ManifestPiece{}, Files: []string{}}

@@ -79,13 +79,6 @@ func merged(a, b []string) []string {
 	return a
 }
 
-// dropOrder takes an order's files off the list, and reports whether there were any.
-func (m *Manifest) dropOrder() bool {
-	before := len(m.Files)
-	m.Files = slices.DeleteFunc(m.Files, func(file string) bool { return strings.HasPrefix(file, orderFolder+"/") })
-	return len(m.Files) < before
-}
-
 // outdated returns the files that were kept from an earlier build, though they show pieces that have changed since.
 func (m *Manifest) outdated(previous *Manifest, made []target.File) []string {
 	if previous == nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/game"
@@ -14,6 +15,8 @@ import (
 )
 
 const orderFolder = "order"
+
+func inOrder(file string) bool { return strings.HasPrefix(file, orderFolder+"/") }
 
 // checkOrder checks the game for The Game Crafter alone. The kit is nil if it has errors, or nothing to order.
 func (g *Game) checkOrder(ctx context.Context) (*kit.Kit, error) {

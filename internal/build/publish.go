@@ -22,13 +22,18 @@ func (g *Game) write(ctx context.Context, k *kit.Kit, files []target.File, o Opt
 	manifest := newManifest(k, files, o.Only)
 	manifest.Rules = g.manifestRules()
 	manifest.keep(previous, g.componentIDs(), o)
-	// An order's zip must not outlive the files that it was made from. Part of a game cannot give its key.
-	overtaken := folder.KeyOf(order.ZipPath) != orderKey(k)
-	if len(o.Only) > 0 {
-		overtaken = slices.Contains(manifest.outdated(previous, files), order.ZipPath)
-	}
-	summary.OrderRemoved = slices.Contains(o.Targets, gameCrafter) && overtaken && manifest.dropOrder()
 	summary.Outdated = manifest.outdated(previous, files)
+	// An order's zip must not outlive the files that it was made from.
+	if slices.Contains(o.Targets, gameCrafter) && slices.ContainsFunc(manifest.Files, inOrder) {
+		if len(o.Only) > 0 { // part of a game cannot give its key
+			summary.OrderRemoved = slices.Contains(summary.Outdated, order.ZipPath)
+		} else {
+			summary.OrderRemoved = folder.KeyOf(order.ZipPath) != orderKey(k)
+		}
+	}
+	if summary.OrderRemoved {
+		manifest.Files, summary.Outdated = slices.DeleteFunc(manifest.Files, inOrder), slices.DeleteFunc(summary.Outdated, inOrder)
+	}
 	current := manifest.files()
 	var stale []string
 	for file := range previous.files() {

@@ -2,7 +2,6 @@ package build
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -49,18 +48,17 @@ func (only Only) checkPieces(k *kit.Kit) error {
 // keep leaves out the files of other pieces. A component is laid out whole
 // even for one piece, since whether backs are shared depends on them all.
 func (only Only) keep(k *kit.Kit, files []target.File) []target.File {
-	type piece struct{ component, file string }
-	wanted := map[piece]bool{}
+	wanted := map[owner]bool{}
 	for _, c := range k.Components {
 		for _, p := range c.Home.Pieces {
-			wanted[piece{c.ID, p.File}] = only.has(c, p)
+			wanted[owner{c.ID, p.File}] = only.has(c, p)
 		}
 	}
 	return slices.DeleteFunc(files, func(f target.File) bool {
 		if f.Component == "" || only.whole(f.Component) || strings.HasPrefix(f.Path, "home/") {
 			return false
 		}
-		return !slices.ContainsFunc(f.Pieces, func(file string) bool { return wanted[piece{f.Component, file}] })
+		return !slices.ContainsFunc(f.Pieces, func(file string) bool { return wanted[owner{f.Component, file}] })
 	})
 }
 
@@ -68,7 +66,7 @@ func (only Only) keep(k *kit.Kit, files []target.File) []target.File {
 func (games Games) Select(o Options) (Games, error) {
 	for _, name := range o.Targets {
 		if targets[name] == nil {
-			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, slices.Collect(maps.Keys(targets)))}
+			return nil, &UsageError{fmt.Sprintf("there is no target %q", name), diag.Suggestion(name, TargetNames())}
 		}
 	}
 	if scheme, _, _ := strings.Cut(o.TTSURL, "://"); o.TTSURL != "" && !slices.Contains([]string{"https", "http", "file"}, scheme) {

@@ -106,11 +106,8 @@ func panel(caption string, s *scene.Scene, marks []scene.Rect, room scene.Size) 
 // rows has one for each difference in a rule.
 func (c RuleChange) rows(width scene.Length) [][]*box.Box {
 	name := report.Strong(c.Name)
-	switch {
-	case c.Old == nil:
-		return [][]*box.Box{{name, report.Text("–"), report.Text("added")}}
-	case c.New == nil:
-		return [][]*box.Box{{name, report.Text("–"), report.Text("removed")}}
+	if c.Old == nil || c.New == nil {
+		return [][]*box.Box{{name, report.Text("–"), report.Text(c.Lines()[0])}}
 	}
 	var rows [][]*box.Box
 	for _, pair := range excerpts(*c.Old, *c.New) {

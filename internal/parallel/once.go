@@ -13,3 +13,14 @@ func (o *Once[Key, Value]) Get(key Key, load func() (Value, error)) (Value, erro
 	}
 	return once.(func() (Value, error))()
 }
+
+// Loaded returns the values so far, without those that failed.
+func (o *Once[Key, Value]) Loaded() map[Key]Value {
+	values := map[Key]Value{}
+	for key, once := range o.made.Range {
+		if value, err := once.(func() (Value, error))(); err == nil {
+			values[key.(Key)] = value
+		}
+	}
+	return values
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"go.starlark.net/starlark"
@@ -14,8 +13,6 @@ import (
 	"github.com/pnp/pnp/internal/table"
 	"github.com/pnp/pnp/internal/watchdog"
 )
-
-type dataFile func() (*dataViews, error)
 
 // dataViews are a file as it is written, and as a table. They differ for a map that holds rows.
 type dataViews struct {
@@ -27,13 +24,7 @@ type dataViews struct {
 func (rt *Runtime) dataFile(name string, options table.Options) (*dataViews, error) {
 	name = source.Clean(name)
 	key := fmt.Sprintf("%q %#v", name, options)
-	rt.dataMu.Lock()
-	if rt.data[key] == nil {
-		rt.data[key] = sync.OnceValues(func() (*dataViews, error) { return rt.readData(name, options) })
-	}
-	read := rt.data[key]
-	rt.dataMu.Unlock()
-	return read()
+	return rt.data.Get(key, func() (*dataViews, error) { return rt.readData(name, options) })
 }
 
 func (rt *Runtime) readData(name string, options table.Options) (*dataViews, error) {
@@ -86,11 +77,9 @@ func (c *cell) rows() ([]*Record, error) {
 // CheckData returns the warnings of every data file that has been read, and the faults in its holes.
 func (rt *Runtime) CheckData() error {
 	var faults diag.List
-	for _, key := range slices.Sorted(maps.Keys(rt.data)) {
-		file, err := rt.data[key]()
-		if err != nil {
-			continue // whoever read it has reported that
-		}
+	files := rt.data.Loaded() // whoever read one that failed has reported that
+	for _, key := range slices.Sorted(maps.Keys(files)) {
+		file := files[key]
 		faults = append(faults, file.written.data.Warnings...)
 		root := file.written
 		if file.tabulated.Load() {

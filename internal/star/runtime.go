@@ -11,13 +11,13 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/parallel"
 	"github.com/pnp/pnp/internal/source"
 	"github.com/pnp/pnp/internal/typed"
 	"github.com/pnp/pnp/internal/watchdog"
@@ -45,8 +45,7 @@ type Runtime struct {
 	// stopped is the limit that ended one script, which the rest would only meet one by one.
 	stopped atomic.Pointer[diag.Diagnostic]
 
-	dataMu sync.Mutex
-	data   map[string]dataFile
+	data parallel.Once[string, *dataViews]
 }
 
 // Module is a file that has run.
@@ -70,7 +69,7 @@ type Module struct {
 
 // New returns a runtime with no code loaded.
 func New(folder *source.Folder) *Runtime {
-	return &Runtime{Folder: folder, modules: map[string]*Module{}, rules: map[string]*Global{}, data: map[string]dataFile{}}
+	return &Runtime{Folder: folder, modules: map[string]*Module{}, rules: map[string]*Global{}}
 }
 
 // LoadRules runs a file. Its public names, and those of the files that it loads, become rules.

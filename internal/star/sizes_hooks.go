@@ -60,28 +60,32 @@ var sizedMethods = map[string]sizeCheck{"join": checkJoin, "replace": checkRepla
 
 var sizedFunctions = map[string]sizeCheck{"str": checkWriting, "repr": checkWriting, "print": checkWriting, "fail": checkWriting, "range": checkRange}
 
-// sized puts a check in front of a built-in function, and passes any other value through.
+// before puts the check in front of a built-in function, and passes any other value through.
+func (check sizeCheck) before(v starlark.Value) starlark.Value {
+	fn, ok := v.(*starlark.Builtin)
+	if !ok {
+		return v
+	}
+	return starlark.NewBuiltin(fn.Name(), func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		if err := check(thread, fn.Receiver(), args, kwargs); err != nil {
+			return nil, err
+		}
+		return fn.CallInternal(thread, args, kwargs)
+	})
+}
+
 func sized(check sizeCheck) hook {
 	return func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
-		fn, ok := args[0].(*starlark.Builtin)
-		if !ok {
-			return args[0], nil
-		}
-		return starlark.NewBuiltin(fn.Name(), func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-			if err := check(thread, fn.Receiver(), args, kwargs); err != nil {
-				return nil, err
-			}
-			return fn.CallInternal(thread, args, kwargs)
-		}), nil
+		return check.before(args[0]), nil
 	}
 }
 
 // Sized gives a method that was looked up by its name, as getattr does, the check that it has when it is written out.
-func Sized(v starlark.Value) (starlark.Value, error) {
+func Sized(v starlark.Value) starlark.Value {
 	if method, ok := v.(*starlark.Builtin); ok && sizedMethods[method.Name()] != nil {
-		return sized(sizedMethods[method.Name()])(nil, starlark.Tuple{v})
+		return sizedMethods[method.Name()].before(v)
 	}
-	return v, nil
+	return v
 }
 
 func checkJoin(thread *starlark.Thread, separator starlark.Value, args starlark.Tuple, _ []starlark.Tuple) error {
