@@ -1,13 +1,14 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
-	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/exact"
+	"github.com/pnp/pnp/internal/star"
 )
 
 // Starlark's own min, max and sorted cannot order a fraction against an int.
@@ -114,8 +115,8 @@ func sum(c call) (starlark.Value, error) {
 	}
 	for v := range starlark.Elements(values) {
 		var err error
-		if total, err = starlark.Binary(syntax.PLUS, total, v); err != nil {
-			return nil, c.errorf("%v", err)
+		if total, err = star.Add(c.thread, total, v); err != nil {
+			return nil, fmt.Errorf("%s: %w", c.name, err)
 		}
 	}
 	return total, nil

@@ -34,7 +34,7 @@ func TestAScriptPastALimitIsRefusedWhereItPassesIt(t *testing.T) {
 		`x = "x" * 1000000000`, `x = 1000000000 * [0]`, `s *= 1000000000`, `d = {"k": s}; d["k"] *= 1000000000`,
 		again + `s += s`, again + `s = s + s`, again + `s = "{{ s }}{{ s }}"`, again + `s = "%s%s" % (s, s)`, again + `s = "{0}{0}".format(s)`,
 		again + `l += l`, again + `l.extend(l)`, again + `n *= n`, again + `n = n * n`,
-		`list(range(1000000000))`, `getattr(s * 99999, "join")([s] * 99999)`, `(s * 99999).join([s] * 99999)`, `s.join([s * 99999] * 99999)`, `(s * 99999).replace(s, s * 99999)`,
+		`sum([l * 999999] * 999999, [])`, `list(range(1000000000))`, `getattr(s * 99999, "join")([s] * 99999)`, `(s * 99999).join([s] * 99999)`, `s.join([s * 99999] * 99999)`, `(s * 99999).replace(s, s * 99999)`,
 		"for i in range(60): l = [l, l]\n    str(l)", again + "l = [l]\n    repr(l)", `l.append(l); fail(l)`,
 		`front(row, piece)`, `text("word " * 999999)`, `dice("999d6")`, `dice("1d99999")`, `pow(7, 9999999)`,
 		"x = " + strings.Repeat("[", 5000) + strings.Repeat("]", 5000),

@@ -18,6 +18,11 @@ func sizedOperator(op syntax.Token) hook {
 	}
 }
 
+// Add is x + y, within the limits that it has when it is written out.
+func Add(thread *starlark.Thread, x, y starlark.Value) (starlark.Value, error) {
+	return sizedOperator(syntax.PLUS)(thread, starlark.Tuple{x, y})
+}
+
 // sizeAssignment turns x += y into x += check(x, y), which still extends a list in place.
 func (w *rewriter) sizeAssignment(s *syntax.AssignStmt) {
 	op := s.Op
