@@ -101,7 +101,7 @@ func (s *subject) check() error {
 	s.runs = textRuns(s.side.Scene)
 	defer func() { s.runs = nil }()
 	paragraphs := paragraphsOf(s.runs)
-	s.footnoted = hasFootnote(paragraphs)
+	s.footnoted = s.Thorough && hasFootnote(paragraphs)
 	for i := range paragraphs {
 		s.checkParagraph(&paragraphs[i])
 	}

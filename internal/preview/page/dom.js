@@ -19,7 +19,7 @@ export function reconcile(parent, items, keyOf, create, update) {
     const key = keyOf(item);
     const child = spare.get(key) ?? create(item);
     spare.delete(key);
-    child.dataset.key = key;
+    if (child.dataset.key !== key) child.dataset.key = key;
     update?.(child, item);
     return child;
   });

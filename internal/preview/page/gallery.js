@@ -5,42 +5,58 @@ const pixelsPerPoint = 96 / 72;
 // Below actual size, a token is still shown at least this wide, in points.
 const smallestShown = 64;
 
-export function pictureURL(game, side, view) {
+function pictureQuery(view) {
   const query = new URLSearchParams(["trim", "safe", "fold"].filter((guide) => view[guide]).map((guide) => [guide, ""]));
   if (view.vision) query.set("vision", view.vision);
-  return `games/${encodeURIComponent(game.id)}/pictures/${side.picture}?${query}`;
+  return String(query);
 }
 
+export const pictureURL = (game, side, view) => `games/${encodeURIComponent(game.id)}/pictures/${side.picture}?${pictureQuery(view)}`;
+
 export function matches(piece, view) {
-  const words = `${piece.name} ${piece.text}`.toLowerCase().replace(/\s+/g, " ");
-  return words.includes(view.search) && (!view.rule || piece.sides.some((side) => side.rules?.includes(view.rule)));
+  const found = !view.search || `${piece.name} ${piece.text}`.toLowerCase().replace(/\s+/g, " ").includes(view.search);
+  return found && (!view.rule || piece.sides.some((side) => side.rules?.includes(view.rule)));
 }
+
+const inSight = new WeakSet();
+const sight = new IntersectionObserver((entries) => entries.forEach((e) => e.isIntersecting ? inSight.add(e.target) : inSight.delete(e.target)));
 
 function createPiece(open) {
   const sides = make("button", { type: "button", className: "sides" });
   const caption = make("figcaption", {}, make("strong"), make("span", { className: "tag" }), make("span", { className: "source" }));
   const figure = make("figure", {}, sides, caption, make("ul", { className: "findings" }));
   sides.addEventListener("click", () => open(figure.dataset.key));
+  sight.observe(figure);
   return figure;
 }
 
+// What each figure shows. Writing even the same values to a large deck's figures has the browser restyle them all.
+const showing = new WeakMap();
+
 function updatePiece(figure, piece, game, view, findings) {
-  const [sides, caption, list] = figure.children;
   const shown = piece.sides.filter((side) => side.name === "face" || view.backs && view.firstWithBack.get(side.picture) === piece);
-  reconcile(sides, shown, (side) => side.name, () => make("img", { loading: "lazy", decoding: "async" }), (image, side) => {
+  const hidden = !matches(piece, view);
+  // A draft is tagged as one, which says all that its finding would.
+  const own = (findings.get(piece.id) ?? []).filter((f) => f.code !== "draft");
+  const state = JSON.stringify([piece, shown.length, view.pictureQuery, hidden, own]);
+  if (showing.get(figure) === state) return;
+  showing.set(figure, state);
+
+  const [sides, caption, list] = figure.children;
+  reconcile(sides, shown, (side) => side.name, () => make("img", { decoding: "async" }), (image, side) => {
     const url = pictureURL(game, side, view);
-    if (image.getAttribute("src") !== url) image.src = url;
+    // A lazy picture is not asked for until the page has been laid out again.
+    if (image.getAttribute("src") !== url) Object.assign(image, { loading: inSight.has(figure) ? "eager" : "lazy", src: url });
     image.alt = side.name === "face" ? `${piece.name}: ${piece.text}` : "Its back";
   });
   const look = piece.sides.map((side) => side.picture).join();
   if (view.changed.compare && figure.dataset.look !== look) view.changed.keys.add(piece.key);
   figure.dataset.look = look;
   figure.classList.toggle("stale", piece.stale);
-  figure.hidden = !matches(piece, view);
+  figure.hidden = hidden;
   const tags = [piece.quantity !== 1 && `× ${piece.quantity}`, piece.draft && "draft", piece.stale && "last good picture"];
   [piece.name, tags.filter(Boolean).join(" · "), piece.source].forEach((text, i) => setText(caption.children[i], text));
-  // A draft is tagged as one, which says all that its finding would.
-  showFindings(list, (findings.get(piece.id) ?? []).filter((f) => f.code !== "draft"));
+  showFindings(list, own);
 }
 
 function createSection() {
@@ -64,7 +80,7 @@ export function showGallery(game, view, open) {
     pieces.classList.toggle("exact", view.zoom >= 1);
     // A back that several pieces share is shown once, beside the first of them.
     const firstWithBack = new Map(c.pieces.filter((p) => matches(p, view)).reverse().map((p) => [p.sides[1]?.picture, p]));
-    const shown = { ...view, changed, firstWithBack };
+    const shown = { ...view, changed, firstWithBack, pictureQuery: pictureQuery(view) };
     reconcile(pieces, c.pieces, (p) => p.key, () => createPiece(open), (figure, p) => updatePiece(figure, p, game, shown, findings));
     section.hidden = [...pieces.children].every((figure) => figure.hidden);
   });
