@@ -70,6 +70,9 @@ func (c call) diceTerm(countText, sidesText string) (*roll, error) {
 	if sides < 1 || sides > maxSides || count > maxDice || count*sides > maxTotal {
 		return nil, c.refuse("use fewer or smaller dice", "%sd%s is out of bounds: up to %d dice of 1 to %d sides, and %d pips in all", countText, sidesText, maxDice, maxSides, maxTotal)
 	}
+	if countText != "" {
+		countText = strconv.Itoa(count) // without leading zeros
+	}
 	r := &roll{name: fmt.Sprintf("%sd%d", countText, sides), total: new(big.Int).Exp(big.NewInt(int64(sides)), big.NewInt(int64(count)), nil)}
 	for i, n := range waysToRoll(count, sides) {
 		r.outcomes = append(r.outcomes, outcome{starlark.MakeInt(count + i), n})

@@ -17,6 +17,7 @@ func TestDice(t *testing.T) {
 		"16 <= dice('d20')": "0.25", "dice('d6') > dice('d6')": "5/12", "dice('d6') > 6": "0", "dice('d6').exactly(dice('d6'))": "1/6",
 		"dice('d2').odds()": "{1: 0.5, 2: 0.5}", "dice('d6').chance(lambda n: n % 2 == 0)": "0.5", "dice('d20').map(max, dice('d20')).mean": "13.825",
 		"(dice('d4') * 2).min": "2", "(dice('d4') / 2).mean": "1.25", "(-dice('d4')).min": "-4", "dice('100d6').mean": "350",
+		"'{{ dice(\"007d06\") }}'": "7d6", "'{{ dice(\"d20\") }}'": "d20",
 		"dice('1d8') + 2": "1d8+2", "dice('2d6') - dice('1d4-1')": "2d6-1d4+1", "'{{ dice(1, 6) - 1 }}'": "1d6−1",
 	})
 	wantErrors(t, "dice('')", "dice('d')", "dice('1d0')", "dice('101d6')", "dice('2d6+')", "dice(2, -1)", "dice('d6') < 'a'",
