@@ -34,6 +34,7 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			collectSeldom()
 			say("http://%s/ shows the preview; Ctrl-C stops it\n", listener.Addr())
 			server := &preview.Server{
 				Open:    func(set map[string]string) (build.Games, error) { return flags.openWith(paths, set) },
