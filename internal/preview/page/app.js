@@ -1,6 +1,6 @@
 import { byId, make, plural, reconcile, setText } from "./dom.js";
 import { showFindings } from "./findings.js";
-import { matches, pickOut, pictureURL, showGallery } from "./gallery.js";
+import { matches, pickOut, pictureQuery, pictureURL, showGallery } from "./gallery.js";
 import { showRules } from "./rules.js";
 
 const mostErrorsPinned = 3;
@@ -19,6 +19,7 @@ function currentView() {
   for (const name of ["backs", "trim", "safe", "fold"]) view[name] = byId(name).checked;
   view.search = byId("search").value.trim().toLowerCase().replace(/\s+/g, " ");
   view.ruleSearch = byId("rule-search").value.trim().toLowerCase();
+  view.pictureQuery = pictureQuery(view);
   return view;
 }
 

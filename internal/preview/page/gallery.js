@@ -5,13 +5,13 @@ const pixelsPerPoint = 96 / 72;
 // Below actual size, a token is still shown at least this wide, in points.
 const smallestShown = 64;
 
-function pictureQuery(view) {
+export function pictureQuery(view) {
   const query = new URLSearchParams(["trim", "safe", "fold"].filter((guide) => view[guide]).map((guide) => [guide, ""]));
   if (view.vision) query.set("vision", view.vision);
   return String(query);
 }
 
-export const pictureURL = (game, side, view) => `games/${encodeURIComponent(game.id)}/pictures/${side.picture}?${pictureQuery(view)}`;
+export const pictureURL = (game, side, view) => `games/${encodeURIComponent(game.id)}/pictures/${side.picture}?${view.pictureQuery}`;
 
 export function matches(piece, view) {
   const found = !view.search || `${piece.name} ${piece.text}`.toLowerCase().replace(/\s+/g, " ").includes(view.search);
@@ -80,7 +80,7 @@ export function showGallery(game, view, open) {
     pieces.classList.toggle("exact", view.zoom >= 1);
     // A back that several pieces share is shown once, beside the first of them.
     const firstWithBack = new Map(c.pieces.filter((p) => matches(p, view)).reverse().map((p) => [p.sides[1]?.picture, p]));
-    const shown = { ...view, changed, firstWithBack, pictureQuery: pictureQuery(view) };
+    const shown = { ...view, changed, firstWithBack };
     reconcile(pieces, c.pieces, (p) => p.key, () => createPiece(open), (figure, p) => updatePiece(figure, p, game, shown, findings));
     section.hidden = [...pieces.children].every((figure) => figure.hidden);
   });
