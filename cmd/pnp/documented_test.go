@@ -152,16 +152,20 @@ func TestEveryStockTemplateAndIconIsDocumented(t *testing.T) {
 	}
 }
 
-func TestEveryCodeIsDocumented(t *testing.T) {
-	page := string(readManual(t, "proofing"))
-	for _, code := range literals(t, "internal/diag", func(n ast.Node) []ast.Expr {
+func diagnosticCodes(t *testing.T) []string {
+	return literals(t, "internal/diag", func(n ast.Node) []ast.Expr {
 		if spec, ok := n.(*ast.ValueSpec); ok {
 			if kind, ok := spec.Type.(*ast.Ident); ok && kind.Name == "Code" {
 				return spec.Values
 			}
 		}
 		return nil
-	}) {
+	})
+}
+
+func TestEveryCodeIsDocumented(t *testing.T) {
+	page := string(readManual(t, "proofing"))
+	for _, code := range diagnosticCodes(t) {
 		if row := fmt.Sprintf("| `%s` | %s |", code, diag.Code(code).Severity()); !strings.Contains(page, row) {
 			t.Errorf("docs/proofing.md has no row that starts %s", row)
 		}

@@ -33,20 +33,23 @@ func packageRows(t *testing.T) map[string]int {
 
 func TestImportsRunTheWayThatTheArchitectureSays(t *testing.T) {
 	t.Parallel()
-	const module = "github.com/pnp/pnp/"
 	rows := packageRows(t)
-	for line := range strings.Lines(testkit.Run(t, "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...")) {
+	for line := range strings.Lines(goList(t, `{{.ImportPath}} {{join .Imports " "}}`)) {
 		paths := strings.Fields(line)
-		importer := strings.TrimPrefix(paths[0], module)
+		importer := strings.TrimPrefix(paths[0], module+"/")
 		if rows[importer] == 0 {
 			t.Errorf("%s is not in the table", importer)
 		}
 		for _, path := range paths[1:] {
-			imported, ours := strings.CutPrefix(path, module)
+			imported, ours := strings.CutPrefix(path, module+"/")
 			family := strings.HasPrefix(importer, imported+"/") || strings.HasPrefix(imported, importer+"/")
 			if ours && !family && rows[imported] <= rows[importer] {
 				t.Errorf("%s imports %s, which is not below it", importer, imported)
 			}
 		}
 	}
+}
+
+func goList(t *testing.T, format string) string {
+	return testkit.Run(t, "go", "list", "-f", format, module+"/...")
 }

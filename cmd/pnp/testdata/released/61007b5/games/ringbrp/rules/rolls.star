@@ -1,0 +1,62 @@
+"""The percentile roll, and what modifies it."""
+
+PERCENTILE = 100  # The sides of the die, and the highest that a chance can be.
+MIN_CHANCE = 1  # The lowest that a chance can be.
+BEST_SUCCESS = 95  # No higher roll ever succeeds.
+CRITICAL_DIVISOR = 20  # A critical is this part of the chance, rounded up.
+SPECIAL_DIVISOR = 5  # A special is this part of the chance, rounded up.
+FUMBLE_DIVISOR = 20  # A fumble is this part of the chance of failing, rounded up.
+CHARACTERISTIC_ROLL = 5  # A characteristic times this is its chance.
+DIFFICULTIES = {"Easy": 2, "Average": 1, "Difficult": 1 / 2}  # What each difficulty multiplies a rating by.
+CIRCUMSTANCE_COUNT = 2  # How many circumstances may count on one roll.
+CIRCUMSTANCE_CAP = 40  # The most that circumstances may add or take away.
+CIRCUMSTANCE_STEPS = provisional([20, 10, -10, -20])  # What a circumstance may be worth.
+IMPROVEMENT_DIE = 6  # The sides of the die that a skill gains with experience.
+
+def held(chance):
+    """A chance, kept within its bounds."""
+    return clamp(chance, MIN_CHANCE, PERCENTILE)
+
+def final_chance(rating, difficulty = "Average", modifier = 0):
+    """Difficulty first, rounding down; then the flat modifiers; then the bounds."""
+    return held(floor(rating * DIFFICULTIES[difficulty]) + modifier)
+
+def critical_to(chance):
+    """The highest roll that is a critical."""
+    return ceil_div(held(chance), CRITICAL_DIVISOR)
+
+def special_to(chance):
+    """The highest roll that is a special."""
+    return ceil_div(held(chance), SPECIAL_DIVISOR)
+
+def fumble_from(chance):
+    """The lowest roll that is a fumble."""
+    beyond = PERCENTILE + 1
+    return beyond - ceil_div(beyond - held(chance), FUMBLE_DIVISOR)
+
+def grade(chance, roll):
+    """The level of a roll against a chance."""
+    if roll >= fumble_from(chance):
+        return "fumble"
+    if roll > min(held(chance), BEST_SUCCESS):
+        return "failure"
+    if roll <= critical_to(chance):
+        return "critical"
+    return "special" if roll <= special_to(chance) else "success"
+
+def grades(chance):
+    """A roll against a chance, as dice whose faces are levels."""
+    return dice(1, PERCENTILE).map(lambda roll: grade(chance, roll))
+
+def success_odds(chance):
+    """The probability of a success or better."""
+    return grades(chance).chance(lambda level: level not in ("failure", "fumble"))
+
+def circumstance(modifiers):
+    """The largest few circumstances, added and capped."""
+    largest = sorted(modifiers, key = abs, reverse = True)[:CIRCUMSTANCE_COUNT]
+    return clamp(sum(largest), -CIRCUMSTANCE_CAP, CIRCUMSTANCE_CAP)
+
+def assisted(rating, gear, talents):
+    """A rating with its best item and its best talent. Any surplus is kept, to offset penalties."""
+    return rating + max(gear, default = 0) + max(talents, default = 0)

@@ -1,0 +1,3 @@
+"""The worked round, played once for the whole book."""
+
+EXAMPLE = worked_round()

@@ -1,0 +1,107 @@
+"""The book's lists of skills, people and things, from the data files."""
+
+load("templates/anatomy.star", "anatomy")
+load("templates/style.star", "display", "ledger")
+load("templates/words.star", "NOTHING", "aid_words", "kilograms", "mark", "reaches", "shots")
+
+def skills_table():
+    """Every skill with its base, by category."""
+
+    def based(skill):
+        base = "{{ skill.base }}{{ mark(skill, 'base') }}" if skill.base else "DEX\u00a0×\u00a0{{ DODGE_PER_DEX }}"
+        return skill.name + "\u00a0" + base
+
+    lines = [["**{{ name }}**", ", ".join([based(skill) for skill in SKILLS.values() if skill.category == name])] for name in CATEGORIES]
+    return ledger([["Category", "Skills and their bases"]] + lines, ["auto", "1fr"], "left", valign = "top")
+
+def weapons_table(**options):
+    """Every weapon with figures."""
+    lines = [
+        ["**{{ name }}**", weapon.skill, weapon.damage + mark(weapon, "damage")] + reaches(weapon) + [shots(weapon), kilograms(weapon)]
+        for name, weapon in WEAPONS.items()
+    ]
+    return ledger(
+        [["Weapon", "Skill", "Damage"] + list(RANGE_MODIFIERS) + ["Shots", "kg"]] + lines,
+        align = ["left", "left", "left", "right"],
+        **options
+    )
+
+def armour_table():
+    """Every suit with figures."""
+    lines = [
+        [name + mark(suit, "name") + (" (%s)" % suit.note if suit.note else ""), str(suit.points) + mark(suit, "points"), kilograms(suit)]
+        for name, suit in ARMOUR.items()
+    ]
+    return ledger([["Armour", "Points", "kg"]] + lines)
+
+def gear_table():
+    """Every item that does something."""
+    lines = [[name, aid_words(item).rstrip(".") or NOTHING, kilograms(item)] for name, item in GEAR.items()]
+    return ledger([["Item", "Effect", "kg"]] + lines, ["auto", "1fr", "auto"], ["left", "left", "right"], valign = "top")
+
+def catalogue():
+    """A paragraph for each group of things known only by name."""
+    return [
+        text("**{{ group.group }}.** ", capital(listed([name.lower() for name in group.names])), ".")
+        for group in data("data/catalogue.yaml")
+    ]
+
+def talents_table():
+    """Every talent."""
+    lines = [["**{{ name }}**", aid_words(talent)] for name, talent in TALENTS.items()]
+    return ledger([["Talent", "Effect"]] + lines, ["auto", "1fr"], "left", valign = "top")
+
+def _described(posting):
+    return posting.key or posting.trains or posting.kit
+
+def postings_table():
+    """The postings of which something is known."""
+    lines = [
+        ["**{{ posting.name }}**" + (" (key: %s)" % posting.key if posting.key else ""), posting.trains or NOTHING, posting.kit or NOTHING]
+        for posting in data("data/postings.csv")
+        if _described(posting)
+    ]
+    return ledger([["Posting", "Trains", "Draws"]] + lines, [mm(25), "auto", "1fr"], "left", valign = "top")
+
+def other_postings():
+    """The postings known only by name."""
+    return listed([posting.name for posting in data("data/postings.csv") if not _described(posting)])
+
+def team_table():
+    """The ready-made agents, side by side."""
+
+    def line(agent):
+        figures = [agent.hp, major_wound(agent.hp), agent.armour, unit(fixed(agent.kg, 1), "kg"), unit(agent.free, "kg"), agent.reaction]
+        return ["**{{ agent.file.name }}**", agent.file.role] + figures
+
+    heads = ["Agent", "Posting", "HP", "Major", "Armour", "Carried", "Free", "Reaction"]
+    lines = [line(agent_record(agent)) for agent in data("agents/")]
+    return ledger([heads] + lines, ["3fr", "4fr", "1fr"] + ["2fr"] * 5, ["left", "left", "right"])
+
+def harm_table(weapon):
+    """How often a plain hit from one weapon hurts each ready-made agent."""
+    agents = [agent_record(agent) for agent in data("agents/")]
+    odds = [harm_odds(WEAPONS[weapon].damage, agent.armour, major_wound(agent.hp)) for agent in agents]
+    lines = [[agent.file.name, agent.armour] + [percent(part) for part in parts] for agent, parts in zip(agents, odds)]
+    return ledger([["Target", "Armour", "Hurt", "Major, if so"]] + lines)
+
+def opposition_table():
+    """The opponents and tiers that have figures."""
+
+    def line(foe):
+        figures = [foe.attack, foe.attack and fallback_brawl(foe.attack), foe.armour, foe.hp, foe.lane and lane_reaction(foe.lane)]
+        return [foe.name if foe.kind == "Opposition" else "*{{ foe.name }}*"] + [NOTHING if figure == "" else figure for figure in figures]
+
+    lines = [line(foe) for foe in data("data/opposition.csv") if foe.kind != "Blank"]
+    return ledger([["Opponent", "Attack", "Brawl", "Arm.", "HP", "React."]] + lines)
+
+def devices_table(rating = 60):
+    """Familiarity, and what it does to one rating."""
+    lines = [[name, signed(amount), device_chance(rating, name)] for name, amount in FAMILIARITY.items()]
+    return ledger([["The function is", "Modifier", "of {{ rating }}"]] + lines)
+
+def line_up():
+    """Each species, drawn and described."""
+    figures = [anatomy(name, height = mm(62)) for name in SPECIES]
+    names = [column(display(name, 10, caps = True), species.text, gap = mm(1)) for name, species in SPECIES.items()]
+    return grid(figures + names, columns = len(SPECIES), gap = mm(4), row_gap = mm(2))

@@ -1,0 +1,59 @@
+"""The modifier rail, and the working behind it."""
+
+load("templates/style.star", "LEMON", "LINE", "OUTLINE", "ULTRAMARINE", "WHITE", "boxes")
+load("templates/style.star", "display", "field", "hint", "label", "panel", "ruled")
+load("templates/words.star", "clip_words", "die")
+
+def rail_fill(offset):
+    """The clip's home is picked out."""
+    return LEMON if offset == 0 else None
+
+def rail(reaction, clip = None):
+    """The offsets over their boxes, which are empty if there is no Reaction. A paper clip is drawn on the box at clip."""
+    heads = [box(label(signed(offset), size = 8, color = WHITE), fill = ULTRAMARINE, padding = mm(0.4)) for offset in rail_offsets()]
+    cells = [
+        stack(
+            box(display(rail_box(reaction, offset), 19, min_size = 9, max_lines = 1) if reaction else None),
+            _paper_clip() if offset == clip else None,
+            fill = rail_fill(offset),
+            stroke = ULTRAMARINE,
+            stroke_width = OUTLINE,
+            sides = "right",
+            height = mm(12.5),
+        )
+        for offset in rail_offsets()
+    ]
+    return boxes(heads + cells, len(heads))
+
+def _paper_clip():
+    wire = path("M3 8 L3 30 A3 3 0 0 0 9 30 L9 4 A4.2 4.2 0 0 0 0.6 4 L0.6 25", stroke = ULTRAMARINE, stroke_width = 1)
+    return group(wire, x = 3.5, y = 5, decor = True)
+
+def working(agent):
+    """From DEX and Readiness to Reaction, a box to a step."""
+    steps = [
+        ("Readiness", "best skill, or INT\u00a0×\u00a0{{ READINESS_PER_INT }}"),
+        ("Reflex", "DEX ÷ {{ REFLEX_DIVISOR }}"),
+        ("Awareness", "Readiness ÷ {{ AWARENESS_DIVISOR }}"),
+        ("Lane", "the higher"),
+        ("Load", "{{ LOAD_PER_KG }} a kg over"),
+        ("Reaction", "Lane × {{ LANE_MULTIPLIER }} − Load"),
+    ]
+    values = [None] * len(steps)
+    if agent:
+        dex, ready = agent.stats["DEX"], agent.readiness
+        values = [ready, reflex(dex), awareness(ready), lane(dex, ready), load_cost(agent.over), agent.reaction]
+    cells = [field(name, value, note, fill = LEMON if name == "Reaction" else None) for (name, note), value in zip(steps, values)]
+    return boxes(cells, ["5fr", "3fr", "4fr", "3fr", "4fr", "5fr"], grow = 1)
+
+def reaction_panel(key, agent):
+    """The foot of a sheet: the working, what moves the clip, a spare rail, and the rail itself on the edge."""
+    moves = column(label("What moves the clip (never Load)"), [text(line, size = 7.5) for line in clip_words()], valign = "spread")
+    spare = [ruled(hint("spare rail") if offset == -RAIL_CAP else None, height = LINE, padding = mm(0.6)) for offset in rail_offsets()]
+    return panel(
+        key,
+        "Reaction",
+        row(working(agent), moves, gap = mm(3)),
+        column(boxes(spare), rail(agent.reaction if agent else None)),
+        note = "Each round: **move the clip, roll a {{ die(REACTION_DIE) }}, add.** Highest first. The spare rail is for a new load.",
+    )

@@ -1,0 +1,94 @@
+"""The GM's reference: a fight on the face, and what comes of it on the back."""
+
+load("templates/case_tables.star", "arts_table", "band_table", "flux_table", "homecoming_table")
+load("templates/case_tables.star", "outcome_table", "ramp_table", "return_table")
+load("templates/fight_tables.star", "bands_table", "burden_table", "damage_table", "defence_table", "difficulty_table", "disabled_table")
+load("templates/fight_tables.star", "healing_table", "hit_table", "points_table", "range_table", "wounds_table")
+load("templates/style.star", "GAP", "form", "hint", "masthead", "panel")
+load("templates/words.star", "DAGGER_NOTE", "clip_words", "die", "modifier", "ruling", "style_words")
+
+_FORM = "Form CU-4"
+_FIGHT_TYPE = dict(size = 8.8, min_size = 7.5)
+_CASE_TYPE = dict(size = 8.2, min_size = 7.5)
+
+def _columns(*columns):
+    stacks = [column(panels, gap = GAP, valign = "spread") for panels in columns]
+    return grid(stacks, columns = len(columns), gap = GAP * 2, grow = 1)
+
+def _page(piece, title, lettering, *children):
+    return form(piece, masthead(_FORM, title, "GM only"), column(children, gap = GAP, grow = 1, **lettering), hint(DAGGER_NOTE))
+
+def _steps(*steps):
+    return column([row(text(i + 1, bold = True, width = mm(3.5)), text(step, grow = 1)) for i, step in enumerate(steps)], gap = mm(0.8))
+
+def _round():
+    return _steps(
+        "**Reaction.** The clip's box + {{ die(REACTION_DIE) }}, highest first. Ties: higher DEX, then agents.",
+        "**Act.** Move, and take one action: attack, aim, reload, take cover or give aid.",
+        "**Defend.** Dodge or Parry, keeping to one; each repeat is a further {{ signed(REPEAT_DEFENCE) }}.",
+        "**Damage.** Dice less armour, off hit points and a location. One blow at the threshold is a Major Wound.",
+        "**End.** Charge bleeding, and advance each dying count.",
+    )
+
+def _rolling():
+    circumstances = listed([signed(step) for step in CIRCUMSTANCE_STEPS], last = "or") + dagger("CIRCUMSTANCE_STEPS")
+    return text(
+        "Difficulty first, rounding down; then modifiers; then hold to {{ span(MIN_CHANCE, PERCENTILE) }}. ",
+        "At most {{ words(CIRCUMSTANCE_COUNT) }} circumstances of {{ circumstances }}, within ±{{ CIRCUMSTANCE_CAP }}. ",
+        "Cover is one, at {{ modifier('COVER') }}. Range, wounds, gear, talents, Coherence and burden are outside the cap.",
+    )
+
+def _opposition():
+    return text(
+        "They attack the nearest they can see, then whoever has fewest hit points, then the lowest DEX, and ignore the down. ",
+        "They withdraw when one in {{ words(MORALE_DIVISOR) }} is down, rounding up.",
+    )
+
+def _dying():
+    return text(
+        "At {{ span(1, DOWN_AT) }} HP: **down**, with no turn. At none: **dying**, for as many rounds as the dying count. ",
+        "First Aid or Medicine stops the count, or bleeding; against deep bleeding First Aid is Difficult. ",
+        "A fumble costs {{ FIRST_AID_FUMBLE }} HP, or {{ counted(FIRST_AID_FUMBLE, 'round') }} of the count.",
+    )
+
+def front(row, piece):
+    """From the Reaction roll to the Major Wound."""
+    styles = [text("**{{ style }}:** ", style_words(style)) for style in STYLES]
+    kinds = "The abdomen is a body; the chest and trunk are vital; a Cadence is all units."
+    notes = [ruling(id) for id in ("damage modifier", "parry", "fumbled attack")]
+    spill = "What hinders Manipulation hinders Melee and Ranged too."
+    body = _columns(
+        [
+            panel("A", "The round", _round()),
+            panel("B", "The clip", clip_words(), note = "Never Load"),
+            panel("C", "Making a roll", difficulty_table(), _rolling()),
+            panel("D", "Every chance", bands_table(), note = "Over {{ BEST_SUCCESS }} never succeeds"),
+            panel("E", "Range", range_table(), styles, note = "Extreme is long × {{ EXTREME_RANGE }}"),
+        ],
+        [
+            panel("F", "How a blow lands", defence_table(), damage_table(), notes),
+            panel("G", "Major Wounds", wounds_table(), spill),
+            panel("H", "Lost locations", disabled_table(), kinds),
+            panel("I", "Down and dying", _dying()),
+            panel("J", "The opposition", _opposition()),
+        ],
+    )
+    return _page(piece, "Running a fight", _FIGHT_TYPE, body)
+
+def back(row, piece):
+    """Locations, Coherence and the case."""
+    body = _columns(
+        [
+            panel("M", "Coherence", band_table(), flux_table(), note = "A fumble while across costs {{ FUMBLE_COHERENCE }}"),
+            panel("N", "Quiet Arts", arts_table()),
+            panel("O", "Overload", burden_table()),
+        ],
+        [
+            panel("P", "Phases", ramp_table(), outcome_table()),
+            panel("Q", "The return", return_table(), homecoming_table(), note = "Roll Transposition"),
+            panel("R", "Healing", healing_table()),
+        ],
+    )
+    hits = panel("K", "Hit locations", hit_table(), note = "Roll a {{ die(LOCATION_DIE) }}{{ dagger('LOCATION_DIE') }}")
+    points = panel("L", "Location points", points_table(), note = "Disabled at these; destroyed at × {{ DESTROYED_MULTIPLE }}")
+    return _page(piece, "Hits and cases", _CASE_TYPE, hits, points, body)

@@ -1,0 +1,133 @@
+"""The look of a registry form: its colours, its type and its furniture."""
+
+ULTRAMARINE = "#101a6e"
+LEMON = "#f7ec4f"
+WHITE = "#ffffff"
+SLATE = "#4a5190"
+TINT = "#eceef8"
+RULE = "#9499c2"
+
+DISPLAY = "Michroma"
+LABEL_SIZE = 7
+FORM_SIZE = 8.5
+HAIRLINE = 0.5
+OUTLINE = 0.9
+GAP = mm(2.5)
+INSET = mm(1.3)
+LINE = mm(7)
+_DAGGER_WIDTH = 4.8
+_MOST_LINES = 40
+FORM_TYPE = dict(color = ULTRAMARINE, size = FORM_SIZE, line_height = 1.15, features = ["tnum", "lnum"])
+
+def label(content, size = LABEL_SIZE, **options):
+    """The name of a box, in small capitals."""
+    return text(content, size = size, weight = 600, caps = True, tracking = 0.04, **options)
+
+def hint(*content, **options):
+    """The small print."""
+    return text(*content, **dict(options, size = LABEL_SIZE, color = SLATE))
+
+def display(content, size, **options):
+    """A heading or a large figure."""
+    return text(content, font = DISPLAY, size = size, line_height = 1.15, **options)
+
+def _daggered(value):
+    return type(value) == "string" and value.endswith("†")
+
+def entry(value, size = 14, **options):
+    """A figure that has been filled in. Its dagger, if it has one, stays small."""
+    parts = [value.removesuffix("†"), text("†", size = FORM_SIZE, bold = False)] if _daggered(value) else [value]
+    return text(*parts, **dict(options, size = size, bold = True, line_height = 1.05))
+
+def ruled(*children, **options):
+    """One box of the form's grid."""
+    return column(children, **dict(dict(stroke = RULE, stroke_width = HAIRLINE, sides = ["right", "bottom"]), **options))
+
+def boxes(cells, columns = None, **options):
+    """Ruled boxes inside one outline: a row of equal ones, unless given columns."""
+    return stack(grid(cells, columns = columns or len(cells)), box(stroke = ULTRAMARINE, stroke_width = OUTLINE), **options)
+
+def field(name, value = None, note = None, size = 14, **options):
+    """A labelled box, with its value or room to write it, and the formula that gives it."""
+    filled = box(
+        entry(value, size, min_size = FORM_SIZE, max_lines = 1) if value != None else None,
+        align = "left",
+        grow = 1,
+        min_height = mm(5.5),
+    )
+    return ruled(label(name), filled, hint(note) if note else None, padding = (mm(0.8), INSET), **options)
+
+def panel(key, title, *children, **options):
+    """A lettered part of a form. A note goes at the right of its title."""
+    note = options.pop("note", None)
+    tab = box(label(key, color = WHITE), width = mm(4), height = mm(4), fill = ULTRAMARINE)
+    head = row(tab, display(title, 8, caps = True), hint(note or "", grow = 1, align = "right"), gap = mm(1.5), valign = "middle")
+    return column(head, children, gap = mm(0.9), **options)
+
+def _hang_daggers(rows, align):
+    """Keeps right-aligned figures in line, by giving the daggers of a column a margin of their own."""
+    sides = [align] if type(align) == "string" else align
+    marked = [i for line in rows for i, cell in enumerate(line) if _daggered(cell) and sides[min(i, len(sides) - 1)] == "right"]
+
+    def hung(cell):
+        figure = cell.removesuffix("†") if _daggered(cell) else cell
+        return row(text(figure, grow = 1, align = "right"), text("†" if _daggered(cell) else "", width = _DAGGER_WIDTH, align = "left"))
+
+    return [[hung(cell) if i in marked and type(cell) in ("string", "int") else cell for i, cell in enumerate(line)] for line in rows]
+
+def ledger(rows, columns = None, align = ["left", "right"], **options):
+    """A table with a tinted header, in the size of the type round it."""
+    usual = dict(cell_padding = (1.6, 3.5), rule = (RULE, HAIRLINE), header_rule = (ULTRAMARINE, OUTLINE), header_fill = TINT)
+    heads = options.get("header", 1)
+    body = _hang_daggers(rows[heads:], align)
+    return table(
+        rows[:heads] + body,
+        columns = columns or ["1fr"] + ["auto"] * (len(rows[-1]) - 1),
+        align = align,
+        **dict(usual, **options),
+    )
+
+def register(heads, rows, columns, align = ["left", "center"], least = 0, row_height = LINE):
+    """A fully ruled table to write in, made up to its least length with empty rows."""
+    empty = [[None] * len(heads)] * max(0, least - len(rows))
+    head = [label(name) if type(name) == "string" else name for name in heads]
+    body = ledger([head] + rows + empty, columns, align, divider = (RULE, HAIRLINE), row_height = row_height)
+    return stack(body, box(stroke = ULTRAMARINE, stroke_width = OUTLINE))
+
+def writing(name = None):
+    """A labelled outline that takes the room left over, and is ruled as far as it goes."""
+    rules = [path([(0, LINE * n), (inch(9), LINE * n)], stroke = RULE, stroke_width = HAIRLINE) for n in range(1, _MOST_LINES)]
+    paper = stack(stack(rules, clip = True), padding = (0, 0, LINE * 0.6, 0))
+    heading = column(label(name), padding = INSET) if name else None
+    return stack(paper, heading, box(stroke = ULTRAMARINE, stroke_width = OUTLINE), min_height = LINE, grow = 1)
+
+def stamp(words, size = 8, angle = -4):
+    """The registry's rubber stamp."""
+    word = display(words, size, caps = True, color = ULTRAMARINE, align = "center")
+    inner = box(word, stroke = ULTRAMARINE, stroke_width = size / 16, padding = (size * 0.25, size * 0.7))
+    return box(
+        inner,
+        stroke = ULTRAMARINE,
+        stroke_width = size / 6,
+        padding = size / 3.2,
+        radius = size / 3,
+        fill = LEMON,
+        rotate = angle,
+        decor = True,
+    )
+
+def masthead(form, title, stamped):
+    """The top of a form: its title, its stamp and its number."""
+    number = column(display(form, 9, caps = True), label(game.title + " · Registry"), align = "right")
+    line = row(
+        display(title, 15, min_size = 9, max_lines = 1, caps = True, grow = 1),
+        stamp(stamped),
+        number,
+        gap = mm(6),
+        valign = "middle",
+    )
+    return column(line, padding = (mm(1), 0, mm(1.8), 0), stroke = ULTRAMARINE, stroke_width = 2, sides = "bottom")
+
+def form(piece, *children):
+    """A white page, filled to the edge of what can be printed."""
+    return column(children, gap = GAP, padding = piece.safe, **FORM_TYPE)

@@ -1,0 +1,25 @@
+"""What the print specification says that the rules must give."""
+
+def _meters(state):
+    return [state[key] for key in ("flow", "cloud", "energy", "pressure", "phase")]
+
+def test_evaporate():
+    state, line = step(START)
+    expect(_meters(state), [2, 1, 2, 0, "W02"])
+    expect(line, "W01 success: one unit lifted into cloud")
+
+def test_condense():
+    expect(_meters(state_after(2)), [3, 0, 2, 1, "W03"])
+    expect(step(state_after(1))[1], "W02 success: cloud became a drop")
+
+def test_blocked_actions_move_nothing():
+    for lacking in ("energy", "flow"):
+        state = dict(START, **{lacking: 0})
+        expect(step(state), (state, "W01 blocked: need energy and flow"))
+    dry = dict(START, phase = "W02")
+    expect(step(dry), (dry, "W02 blocked: need cloud"))
+
+def test_bounds():
+    expect(step(dict(START, cloud = 6))[0]["cloud"], 6)
+    expect(step(dict(START, pressure = 2))[0]["pressure"], 1)
+    expect(step(dict(START, phase = "W02", cloud = 1, pressure = 6))[0]["pressure"], 6)

@@ -1,0 +1,48 @@
+- name: Producer
+  station: Station 1
+  task: Raise the money, and decide who will check the work.
+  skills: Merchant or Finance
+  output: Funding, risk posture, Backlash or Safety
+  commitment: Audit regime
+  handoff: GC, Clock, Teacher Time, tokens, and whether Backlash is armed.
+- name: Astronomer
+  station: Station 2
+  task: Find how fast the projectile must leave the gun.
+  skills: Astronomy or Physics
+  output: $v_{esc}$, $Δv_{loss}$, $v_0$
+  competence: Astronomy or Physics
+  commitment: Loss policy
+  givens: [R_E, mu]
+  handoff: $v_{esc}$, $Δv_{loss}$, $v_0$ and the constants that you used.
+- name: Artillerist
+  station: Station 3
+  task: Find the pressure that will drive it to that speed.
+  skills: Artillery Math, Explosives/TL
+  output: $a$, $F$, $P$, powder stability
+  competence: Artillery Math or Gunner (Cannon)
+  commitment: Propellant quality
+  givens: [L, A, m]
+  received: v_0
+  note: The projectile starts at rest (${{ AT_REST_TEX }}$). Use $v_0$, never $v_{esc}$.
+  roll: Powder-Handling
+  roll_text: >-
+    Roll Explosives/TL (default IQ{{ modifier(EXPLOSIVES_DEFAULT) }}) or Chemistry.
+    A failure is a baseline {{ clock(POWDER_CLOCK) }}; then apply your lot. It can trigger Backlash.
+  handoff: $a$, $F$ and $P$ with your steps, your lot, the powder result, and whether Certified is used.
+- name: Engineer
+  station: Station 4
+  task: Find a barrel that will bear that pressure, if any can.
+  skills: Materials or Armoury
+  output: $σ$, material, thickness, build validity
+  competence: Materials/Structural Design (or Engineer/Armoury)
+  commitment: Model and tolerance
+  givens: [r_i]
+  received: P
+  note: >-
+    Yield strength $σ_y$: Cast Iron {{ unit(CAST_IRON_YIELD, "MPa") }}; Bessemer Steel {{ unit(BESSEMER_YIELD, "MPa") }};
+    fictional Columbiad Steel as the Teacher approves, usually {{ unit(COLUMBIAD_YIELD, "MPa") }}.
+  roll: Build
+  roll_text: >-
+    Roll Engineer (Materials) or Armoury (Heavy Weapons), at {{ modifier(THIN_PENALTY) }} if still Thin-Wall with the Clock
+    at {{ THIN_PENALTY_CLOCK }} or more. A failure is {{ clock(BUILD_CLOCK) }}, and can trigger Backlash.
+  handoff: Material, $t$, $σ$ against $σ_y$, your commitment, any penalties, and the final state.

@@ -1,0 +1,81 @@
+"""The themes of the rulebook and the teacher's key."""
+
+load("@std/book.star", stock = "theme")
+load("templates/art.star", "dials", "moonshot")
+load("templates/diagrams.star", "at_risk_flow", "rejected_flow", "station_flow")
+load("templates/style.star", "CLUB", "CREAM", "FACE", "HAIRLINE", "INK", "OXBLOOD", "TYPE", "YEAR")
+load("templates/style.star", "double_rule", "flourish", "label", "ledger", "panel")
+
+_HEADING_SIZES = [22, 16, 12.5, 11.5]
+_MARGINS = (mm(19), mm(13.5), mm(18), mm(16))
+_COVER_MARGIN = mm(12)
+
+def _heading(target):
+    size = _HEADING_SIZES[target.level - 1]
+    if target.level == 1:
+        return column(text(target.title, size = size, bold = True, align = "center"), double_rule(), gap = 2, padding = (0, 0, 8, 0))
+    words = row(text(target.number, color = OXBLOOD), text(target.title, grow = 1), gap = size * 0.45, valign = "baseline")
+    rule = box(height = HAIRLINE, fill = INK) if target.level == 2 else None
+    return column(words, rule, size = size, bold = True, line_height = 1.15, gap = 1, padding = (0, 0, size * 0.28, 0))
+
+def _callout(kind, title, content):
+    inner = panel(label(title or kind, size = 9), content, stroke_width = HAIRLINE, padding = mm(2.6), gap = mm(1.2))
+    return panel(inner, padding = 2.2, stroke_width = 1.1, fill = CREAM if kind == "procedure" else None, min_height = 1)
+
+def _reference(target):
+    return "Figure\u00a0" + target.number if target.kind == "figure" else "§" + target.number
+
+def _framed(*children, **options):
+    inner = panel(children, stroke_width = HAIRLINE, padding = mm(7), valign = "spread", grow = 1, **options)
+    return stack(panel(inner, stroke_width = 2, padding = 4), padding = _COVER_MARGIN)
+
+def _cover(page):
+    week, title = game.title.split(": ")
+    players = span(FEWEST_PLAYERS, len(data("stations.yaml")))
+    return _framed(
+        label(CLUB + " · " + YEAR, size = 12, color = INK, align = "center"),
+        column(label(week, size = 20), text(title, size = 66, bold = True, line_height = 1.15), flourish(mm(80)), align = "center"),
+        text("Being a prospectus for the firing of a projectile at the Moon", size = 14, italic = True, align = "center"),
+        box(box(moonshot(width = mm(159), height = mm(131)), stroke = INK, stroke_width = 1, padding = 3)),
+        label("Rulebook · {{ players }} players · {{ span(SHORTEST_SESSION, LONGEST_SESSION) }} minutes", size = 11, align = "center"),
+    )
+
+def _back_cover(page):
+    return _framed(
+        column(text("The Week at a Glance", size = 24, bold = True), flourish(mm(60)), align = "center"),
+        station_flow(),
+        stack(dials(mm(22)), padding = (0, mm(8))),
+        rejected_flow(),
+        at_risk_flow(),
+        label(game.title + " · version " + game.version, align = "center"),
+        size = 11,
+        line_height = 1.18,
+    )
+
+def _common(book, size, covers):
+    base = stock(book, accent = OXBLOOD, ink = INK, font = FACE, size = size, columns = 2, covers = covers)
+    return dict(
+        base,
+        type = dict(TYPE, size = size, line_height = 1.3),
+        heading = _heading,
+        heading_gaps = (20, 14, 9),
+        block_gap = 11,
+        table = lambda rows, align: ledger(rows, align = align, valign = "top"),
+        callout = _callout,
+        reference = _reference,
+    )
+
+def theme(book):
+    """Parts are the top level and have no number, so sections run on through the book."""
+    return dict(_common(book, 11, True), numbered = 4, new_page = 1, margins = _MARGINS, cover = _cover, back_cover = _back_cover)
+
+def key_theme(book):
+    """Loose pages, each marked as the Teacher's."""
+
+    def page(page):
+        top, right, bottom, left = page.margins
+        mark = [label("For the Teacher only"), text(page.number, bold = True)]
+        foot = row(label(CLUB + " · " + game.title), spacer(), mark, gap = mm(3), valign = "baseline")
+        return column(foot, valign = "bottom", padding = (top, right, book.safe, left))
+
+    return dict(_common(book, 11, False), numbered = 0, margins = (mm(12), mm(14), mm(18), mm(14)), page = page)

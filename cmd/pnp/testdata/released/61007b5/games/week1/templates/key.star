@@ -1,0 +1,78 @@
+"""The tables and verdicts of the teacher's key. Nothing for students may load this file."""
+
+load("templates/quantities.star", "QUANTITIES", "gates_of")
+load("templates/style.star", "ledger")
+
+_TRIAL_WALLS = [0.25, 0.5, 1, 1.5, 2, 2.5, 3]
+_PRESSURES = [answers(loss)["P"] for loss in POLICIES.values()]
+
+def _shown(key, value):
+    if value >= 1e7:
+        return sci(value, 4)
+    return fixed(value, 1 if key == "P" else 0)
+
+def _by_policy(heads, rows):
+    policies = [text(name + "\n" + unit(loss, "m/s"), align = "right") for name, loss in POLICIES.items()]
+    align = ["left"] * len(heads) + ["right"]
+    columns = ["auto"] * len(heads) + ["1fr"] * len(policies)
+    return ledger([heads + policies] + rows, columns = columns, align = align, cell_padding = (3.6, 4), size = 10.5)
+
+def _named(key):
+    return QUANTITIES[key].symbol + ", " + QUANTITIES[key].units
+
+def _answer(loss, key):
+    low, high = accepted(loss, key)
+    exact, rounded = [_shown(key, answers(loss, v_esc)[key]) for v_esc in (ESCAPE_VELOCITY, ROUNDED_ESCAPE)]
+    lowest = _shown(key, low).split("\u00a0")[0] if floor(log10(low)) == floor(log10(high)) else _shown(key, low)
+    return text("**%s** (%s)\n*%s*" % (exact, rounded, span(lowest, _shown(key, high))), align = "right")
+
+def answer_table():
+    """Each gate's exact answer, its rounded chain and its accepted range."""
+    rows = [
+        [column(text(role + ", " + gate, bold = True), _named(key) + (", at the thin limit" if key == "sigma" else ""))] +
+        [_answer(loss, key) for loss in POLICIES.values()]
+        for role in GATES
+        for gate, key in gates_of(role)
+    ]
+    return _by_policy(["Gate"], rows)
+
+def slip_table():
+    """The wrong answers that each slip gives."""
+    found = [slips(loss) for loss in POLICIES.values()]
+    rows = [
+        [slip if place == 0 else None, _named(key)] + [_shown(key, policy[index][1][key]) for policy in found]
+        for index, (slip, wrong) in enumerate(found[0])
+        for place, key in enumerate(wrong)
+    ]
+    return _by_policy(["Slip", "Gives"], rows)
+
+def _wall(p, strength):
+    least = least_thickness(p, strength)
+    return unit(fixed(least, 3), "m") if least else "none survives"
+
+def wall_table():
+    """The least wall in each material, and the stress in some walls that students may try."""
+    least = [["Least $t$ in " + name] + [_wall(p, strength) for p in _PRESSURES] for name, strength in MATERIALS.items()]
+    thin = [["Least $σ_y$ for a thin wall"] + [unit(ceil(thin_stress(p)), "MPa") for p in _PRESSURES]]
+    trials = [
+        ["$σ_{max}$ at $t$ = " + unit(fixed(t, 2), "m")] + [unit(fixed(thick_stress(p, t), 0), "MPa") for p in _PRESSURES]
+        for t in _TRIAL_WALLS
+    ]
+    return _by_policy(["Wall"], least + thin + trials)
+
+def verdict(material):
+    """What the arithmetic says of a material on the Standard policy."""
+    p, strength = answers(STANDARD_LOSS)["P"], MATERIALS[material]
+    opening = "**" + material + "** (" + unit(strength, "MPa") + ") "
+    if strength <= p:
+        return opening + "fails at any thickness: Lamé’s stress always exceeds $P$, which is already " + unit(fixed(p, 0), "MPa") + "."
+    if thin_stress(p) <= strength:
+        return opening + "survives even as a thin wall."
+    return opening + "does not save a thin wall, but survives as a thick one of " + _wall(p, strength) + " or more."
+
+def period_verdict():
+    """Whether any real metal of the day will serve."""
+    p, best = answers(STANDARD_LOSS)["P"], max(CAST_IRON_YIELD, BESSEMER_YIELD)
+    if best <= p:
+        return "So period metallurgy fails at any thickness."
+    return "So period metallurgy serves." if thin_stress(p) <= best else "So “period metallurgy fails” is true of thin walls only."

@@ -1,0 +1,70 @@
+"""The rules on one page."""
+
+load("templates/art.star", "dials")
+load("templates/diagrams.star", "at_risk_flow", "rejected_flow", "station_flow")
+load("templates/style.star", "section", "sheet")
+load("templates/tables.star", "thin_wall_table")
+
+_GUTTER = mm(6)
+
+def _side_by_side(*parts):
+    return grid(parts, columns = len(parts), gap = _GUTTER)
+
+def _clock():
+    return section(
+        "The Clock",
+        "Competence rolls are at minus the Clock, whose floor is {{ CLOCK_FLOOR }}.",
+        "If it would pass {{ CLOCK_LIMIT }}: mark **{{ OVERFLOW }}**, finish the station, then **BREAKING POINT**. Log your values and " +
+        "restart with every team roll at {{ modifier(RESTART_PENALTY) }}. Breaking again after {{ counted(RESTARTS, 'restart') }} " +
+        "is Campaign Failure.",
+    )
+
+def _economy():
+    return _side_by_side(
+        section(
+            "Every gate",
+            "APPROVED, or treated as APPROVED: gain **{{ GATE_REWARD }}**. You can hold {{ GATE_BONUS_CAP }}; any extra token is lost.",
+        ),
+        section(
+            "Tokens",
+            "Declare before rolling.\n**Momentum:** {{ modifier(MOMENTUM_BONUS) }} to any roll, with no other token.\n" +
+            "**Gate Bonus:** {{ modifier(GATE_BONUS) }} each to a Powder or Build roll.",
+        ),
+        section(
+            "Backlash",
+            "Press Deadline only. The first failed Powder, Build or Guess roll adds an extra **{{ clock(BACKLASH_CLOCK) }}** at once. " +
+            "Competence rolls never trigger it.",
+        ),
+    )
+
+def _thin_wall():
+    notes = column(
+        "A thin wall is **valid** only if {{ VALIDITY }}.",
+        "**Build roll:** {{ modifier(THIN_PENALTY) }} if still Thin-Wall at Clock {{ THIN_PENALTY_CLOCK }} or more; otherwise no penalty.",
+        "**Emergency Model Switch:** {{ SWITCH_PRICE }} changes Thin-Wall to Thick-Wall before you submit. " +
+        "It grants no reducer, past or future. " +
+        "If it takes the Clock past {{ CLOCK_LIMIT }}, BREAKING POINT comes once Station 4 is resolved.",
+        gap = mm(1.3),
+    )
+    return section("Station 4: Thin-Wall rules", _side_by_side(notes, thin_wall_table()))
+
+def front(row, piece):
+    """The week's flow, the Clock, both procedures and the thin-wall rules."""
+    start = text(
+        "Start with **{{ gc(START_GC) }}**, **{{ TEACHER_TIME }} Teacher Time**, the Clock at **{{ CLOCK_FLOOR }}** and no tokens.\n" +
+        "Roll **{{ ROLL }}** at or under effective skill.",
+        align = "right",
+    )
+    return sheet(
+        piece,
+        "Quick Reference",
+        start,
+        station_flow(),
+        _side_by_side(_clock(), dials(min(mm(19), mm(86) / len(CLOCK_SPACES)))),
+        _side_by_side(section("REJECTED procedure", rejected_flow(grow = 1)), section("AT-RISK procedure", at_risk_flow(grow = 1))),
+        _economy(),
+        _thin_wall(),
+        size = 11,
+        min_size = 9,
+        valign = "spread",
+    )

@@ -1,0 +1,85 @@
+"""Tables that are computed, or that several pieces share."""
+
+load("templates/quantities.star", "QUANTITIES", "gates_of")
+load("templates/style.star", "OXBLOOD", "ledger")
+
+_MOMENTUM = unit(FUNDING_MOMENTUM, "Momentum")
+
+FUNDING = [
+    struct(
+        name = "Scholarly Analysis",
+        cost = gc(SCHOLARLY_COST),
+        roll = "Merchant " + modifier(SCHOLARLY_MODIFIER),
+        success = "Gain {{ gc(SCHOLARLY_GC) }} (net {{ signed(SCHOLARLY_GC - SCHOLARLY_COST) }}) and " + _MOMENTUM,
+        failure = "No gain; the GC is spent",
+    ),
+    struct(
+        name = "Yellow Journalism",
+        cost = "Free",
+        roll = "Merchant " + modifier(YELLOW_MODIFIER),
+        success = "Gain {{ gc(YELLOW_GC) }} and " + _MOMENTUM,
+        failure = clock(YELLOW_CLOCK),
+    ),
+]
+
+def _bold(words):
+    return text(words, bold = True)
+
+def funding_table():
+    """The Producer's approaches, side by side."""
+    rows = [[_bold(capital(key))] + [getattr(way, key) for way in FUNDING] for key in ("cost", "roll", "success", "failure")]
+    return ledger([[None] + [way.name for way in FUNDING]] + rows, columns = ["auto", "1fr", "1fr"], valign = "top", size = 10)
+
+def roles_table():
+    """Who does what."""
+    rows = [[_bold(role.name), role.station, role.skills, role.output] for role in data("stations.yaml")]
+    return ledger([["Role", "Station", "Core skills", "Output"]] + rows, columns = ["auto", "auto", "1fr", "auto"])
+
+def gate_table(*roles):
+    """The formulas of those roles' gates."""
+    models = {THIN_TEX: ", thin wall", THICK_TEX: ", thick wall"}
+    rows = [
+        [column(_bold(QUANTITIES[key].name + models.get(tex, "")), text(role + ", " + gate, italic = True)), formula(tex, size = 11.5)]
+        for role in roles
+        for gate, key in gates_of(role)
+        for tex in QUANTITIES[key].formulas
+    ]
+    return ledger([["Quantity", "Formula"]] + rows, columns = ["1fr", "auto"])
+
+def odds_table():
+    """The chance of success at each effective skill that can fail."""
+    skills = range(ROLL.min, ROLL.max)
+    rows = [["Skill"] + list(skills), [_bold("%")] + [fixed(100 * success_chance(skill), 1) for skill in skills]]
+    return ledger(rows, columns = ["auto"] + ["1fr"] * len(skills), align = ["left", "right"], cell_padding = (2.6, 2), size = 10)
+
+def thin_wall_table():
+    """What may be done with a thin-wall result."""
+    rows = [
+        ["Thin-wall work", "Result"],
+        ["Valid $t$, and $σ ≤ σ_y$", "May be submitted"],
+        ["Valid $t$, and $σ > σ_y$", "Declare a fictional $σ_y$, or Switch"],
+        ["$t$ too great, as the answer", "Auto-REJECTED"],
+        ["$t$ too great, as a diagnostic", "Allowed; then Switch, or declare a fictional $σ_y$"],
+    ]
+    return ledger(rows, columns = ["auto", "1fr"], valign = "top", size = 10)
+
+def supply_table():
+    """The tokens in the box."""
+    rows = [[text(text(":" + token.icon + ":", color = OXBLOOD), " ", token.name), token.quantity] for token in data("tokens.csv")]
+    return ledger([["Token", "Count"]] + rows, columns = ["1fr", "auto"], align = ["left", "right"])
+
+def knobs_table():
+    """Each knob, with its value and its range."""
+    knobs = [
+        ("START_GC", "Starting GC", "More buffer"),
+        ("TEACHER_TIME", "Teacher Time", "More forgiveness"),
+        ("CLOCK_LIMIT", "Clock threshold", "More tolerance"),
+        ("GATE_BONUS_CAP", "Gate Bonus cap", "Safer rolls"),
+        ("CERTIFIED_COST", "Certified Lot, GC", "A riskier choice"),
+        ("THICK_WALL_COST", "Thick-Wall, GC", "Less attractive"),
+        ("SWITCH_GC", "Switch, GC", "A harder pivot"),
+        ("SWITCH_CLOCK", "Switch, Clock", "A harder pivot"),
+        ("RESTART_PENALTY", "Restart penalty", "Gentler restarts"),
+    ]
+    rows = [[name, about(rule).value, span(about(rule).low, about(rule).high), effect] for rule, name, effect in knobs]
+    return ledger([["Knob", "Now", "Range", "If greater"]] + rows, align = ["left", "right", "right", "left"], size = 10)
