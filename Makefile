@@ -3,7 +3,7 @@
 GO ?= go
 PNP := ./pnp$(shell $(GO) env GOEXE)
 
-.PHONY: all pnp games test bench fuzz lint dist pictures clean
+.PHONY: all pnp games test pins bench fuzz lint dist pictures clean
 
 all: games
 
@@ -16,6 +16,10 @@ games: pnp
 
 test:
 	$(GO) test -timeout 30m ./...
+
+# Look at out/looks, which a failed `make test` leaves, before you run this.
+pins:
+	$(GO) test ./cmd/pnp -run Pinned -update
 
 bench: pnp
 	$(GO) run ./internal/bench/run -pnp $(PNP)
