@@ -17,7 +17,7 @@ linters:
       # These return a diagnostic that is already recorded, so that calls can be chained.
       exclude-functions:
         - (*github.com/pnp/pnp/internal/diag.Diagnostic).WithHint
-        - (*github.com/pnp/pnp/internal/proof.subject).report
+        - (*github.com/pnp/pnp/internal/check.subject).report
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -22,7 +22,7 @@ pins:
 	$(GO) test ./cmd/pnp -run Pinned -update
 
 bench: pnp
-	$(GO) run ./internal/bench/run -pnp $(PNP)
+	$(GO) run ./internal/dev/bench/run -pnp $(PNP)
 	$(GO) test ./cmd/pnp -run '^$$' -bench Preview -benchtime 20x
 
 # Go fuzzes one target at a time. An input that fails is saved in testdata/fuzz, where `make test` finds it.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/exact"
-	"github.com/pnp/pnp/internal/source"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/read/source"
 )
 
 // Audit returns warnings for knobs out of range, and for rules that a template
@@ -37,7 +37,7 @@ func (r *Rules) Audit(printed, tested map[string]bool) diag.List {
 	return faults
 }
 
-func outOfRange(g *star.Global) bool {
+func outOfRange(g *interp.Global) bool {
 	if g.Low == nil {
 		return false
 	}
@@ -47,7 +47,7 @@ func outOfRange(g *star.Global) bool {
 }
 
 // shadows leaves alone a local variable that happens to be named like a rule function, such as `step`.
-func (r *Rules) shadows(m *star.Module) diag.List {
+func (r *Rules) shadows(m *interp.Module) diag.List {
 	defined := maps.Clone(m.Locals)
 	maps.DeleteFunc(defined, func(name string, _ diag.Pos) bool { return name != strings.ToUpper(name) })
 	for _, g := range m.Globals {

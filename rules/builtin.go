@@ -7,7 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/exact"
+	"github.com/pnp/pnp/internal/eval/exact"
 )
 
 // call is one call of a library function.

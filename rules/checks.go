@@ -7,7 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 const checksFile = "checks.star"
@@ -30,7 +30,7 @@ func (r *Rules) CheckData() diag.List {
 			continue
 		}
 		// Once data has been refused, a check that trips over it has nothing to add.
-		if _, err := star.Call(r.runtime.Thread(&star.Trace{}), g.Value, nil, nil); len(faults) == 0 {
+		if _, err := interp.Call(r.runtime.Thread(&interp.Trace{}), g.Value, nil, nil); len(faults) == 0 {
 			faults.Add(err, g.Pos)
 		}
 	}
@@ -56,18 +56,18 @@ func (r *Rules) reject(d *diag.Diagnostic) { *r.rejected = append(*r.rejected, d
 
 func (r *Rules) require(c call) (starlark.Value, error) {
 	var condition, value starlark.Value
-	var row *star.Record
+	var row *interp.Record
 	var message, column, hint string
 	if err := c.unpack("condition", &condition, "message", &message, "row", &row, "column?", &column, "value?", &value, "hint?", &hint); err != nil || condition.Truth() {
 		return nil, err
 	}
 	pos := row.CellPos(column)
 	places, err := row.Places(c.thread, column)
-	if i := slices.IndexFunc(places, func(p star.Place) bool { return value != nil && plain(p.Value) == plain(value) }); i >= 0 {
+	if i := slices.IndexFunc(places, func(p interp.Place) bool { return value != nil && plain(p.Value) == plain(value) }); i >= 0 {
 		pos = places[i].Pos
 	}
 	if hint == "" {
-		hint = "the check is at " + star.Caller(c.thread).WholeLine().String()
+		hint = "the check is at " + interp.Caller(c.thread).WholeLine().String()
 	}
 	r.reject(diag.New(pos, diag.DataCheck, "%s", message).WithHint("%s", hint))
 	return nil, err
@@ -84,7 +84,7 @@ func texts(values starlark.Iterable) []string {
 }
 
 func (r *Rules) requireKnown(c call) (starlark.Value, error) {
-	var row *star.Record
+	var row *interp.Record
 	var column, what string
 	var choices starlark.Iterable
 	if err := c.unpack("row", &row, "column", &column, "choices", &choices, "what", &what); err != nil {
@@ -101,7 +101,7 @@ func (r *Rules) requireKnown(c call) (starlark.Value, error) {
 }
 
 func (r *Rules) requireColumns(c call) (starlark.Value, error) {
-	var row *star.Record
+	var row *interp.Record
 	var needed, optional starlark.Iterable
 	if err := c.unpack("row", &row, "needed", &needed, "optional?", &optional); err != nil {
 		return nil, err

@@ -6,8 +6,8 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/star"
-	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/read/table"
 )
 
 func (r *Rules) dataLibrary() starlark.StringDict {
@@ -60,8 +60,8 @@ func optionText(v starlark.Value) string {
 func traced(c call) (starlark.Value, error) {
 	args := slices.Clone(c.args)
 	if len(args) > 0 {
-		args[0] = star.Bind(c.thread, args[0])
+		args[0] = interp.Bind(c.thread, args[0])
 	}
 	v, err := starlark.Call(c.thread, starlark.Universe[c.name], args, c.kwargs)
-	return star.Sized(v), err
+	return interp.Sized(v), err
 }

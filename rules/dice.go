@@ -9,8 +9,8 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"github.com/pnp/pnp/internal/exact"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 // maxPairs bounds the work of combining two rolls.
@@ -20,7 +20,7 @@ var errTooManyDice = errors.New("the roll has too many outcomes to count exactly
 
 // roll is the exact distribution of a roll of dice. Each use of one is a fresh, independent roll.
 type roll struct {
-	star.Opaque
+	interp.Opaque
 	// name is its notation, and "" once it has none.
 	name string
 	// outcomes are in rising order, and their ways add up to total.
@@ -34,7 +34,7 @@ type outcome struct {
 }
 
 func certain(v starlark.Value) *roll {
-	name, _ := star.Show(v)
+	name, _ := interp.Show(v)
 	return &roll{name: name, outcomes: []outcome{{v, big.NewInt(1)}}, total: big.NewInt(1)}
 }
 
@@ -93,7 +93,7 @@ func (r *roll) String() string {
 
 func (*roll) Type() string { return "dice" }
 
-// Print implements star.Printable.
+// Print implements interp.Printable.
 func (r *roll) Print() string {
 	if r.name == "" {
 		return r.String()

@@ -7,7 +7,7 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"github.com/pnp/pnp/internal/exact"
+	"github.com/pnp/pnp/internal/eval/exact"
 )
 
 func (r *roll) AttrNames() []string {

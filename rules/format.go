@@ -7,8 +7,8 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/exact"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 const (
@@ -116,7 +116,7 @@ func percent(c call) (starlark.Value, error) {
 type shown string
 
 func (s *shown) Unpack(v starlark.Value) error {
-	text, err := star.Show(v)
+	text, err := interp.Show(v)
 	*s = shown(text)
 	return err
 }
@@ -141,7 +141,7 @@ func unit(c call) (starlark.Value, error) {
 	if err := c.unpack("x", &x, "name", &name); err != nil {
 		return nil, err
 	}
-	text, err := star.Show(x)
+	text, err := interp.Show(x)
 	if r, ok := exact.Rat(x); ok {
 		if _, ends := r.FloatPrec(); ends {
 			_, fraction, _ := strings.Cut(text, ".")
@@ -169,7 +169,7 @@ func counted(c call) (starlark.Value, error) {
 	if err := c.unpack("n", &n, "one", &one, "many?", &many); err != nil {
 		return nil, err
 	}
-	text, err := star.Show(n.value)
+	text, err := interp.Show(n.value)
 	return starlark.String(text + unbreakable + nounFor(n, one, many)), err
 }
 

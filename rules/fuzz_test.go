@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/rules"
 )
 

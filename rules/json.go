@@ -6,8 +6,8 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/exact"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 // toJSON keeps keys in their order, where Starlark's json module would sort them.
@@ -34,7 +34,7 @@ func (c call) json(v starlark.Value, indent string, depth int) (string, error) {
 	}
 	var members []starlark.Tuple
 	brackets := "[]"
-	switch v := star.Bind(c.thread, v).(type) {
+	switch v := interp.Bind(c.thread, v).(type) {
 	case starlark.IterableMapping:
 		members, brackets = v.Items(), "{}"
 	case starlark.Iterable:

@@ -7,8 +7,8 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
 
-	"github.com/pnp/pnp/internal/exact"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 // Starlark's own min, max and sorted cannot order a fraction against an int.
@@ -115,7 +115,7 @@ func sum(c call) (starlark.Value, error) {
 	}
 	for v := range starlark.Elements(values) {
 		var err error
-		if total, err = star.Add(c.thread, total, v); err != nil {
+		if total, err = interp.Add(c.thread, total, v); err != nil {
 			return nil, fmt.Errorf("%s: %w", c.name, err)
 		}
 	}

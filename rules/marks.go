@@ -7,20 +7,20 @@ import (
 	"go.starlark.net/starlarkstruct"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 func (r *Rules) markLibrary() starlark.StringDict {
-	return functions{"knob": knob, "provisional": provisional, "about": r.about, "dagger": r.dagger, star.Excuse: notARule}.library()
+	return functions{"knob": knob, "provisional": provisional, "about": r.about, "dagger": r.dagger, interp.Excuse: notARule}.library()
 }
 
 // marks returns the marks of the constant that is being defined.
-func (c call) marks() (*star.Marks, error) {
+func (c call) marks() (*interp.Marks, error) {
 	const topLevel = 2 // the file's frame, and this function's
 	if c.thread.CallStackDepth() != topLevel {
 		return nil, c.errorf("it marks a constant, so it belongs at the top of a rules file: NAME = %s(…)", c.name)
 	}
-	return &star.TraceOf(c.thread).Marks, nil
+	return &interp.TraceOf(c.thread).Marks, nil
 }
 
 func knob(c call) (starlark.Value, error) {
@@ -52,7 +52,7 @@ func provisional(c call) (starlark.Value, error) {
 	return value, nil
 }
 
-func (r *Rules) named(name string) (*star.Global, error) {
+func (r *Rules) named(name string) (*interp.Global, error) {
 	if g := r.runtime.Rule(name); g != nil {
 		return g, nil
 	}
@@ -68,7 +68,7 @@ func (r *Rules) about(c call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	star.TraceOf(c.thread).Read(g)
+	interp.TraceOf(c.thread).Read(g)
 	orNone := func(v starlark.Value) starlark.Value { return cmp.Or[starlark.Value](v, starlark.None) }
 	return starlarkstruct.FromStringDict(starlark.String("rule"), starlark.StringDict{
 		"name": starlark.String(name), "value": g.Value, "description": starlark.String(g.Description),
@@ -79,7 +79,7 @@ func (r *Rules) about(c call) (starlark.Value, error) {
 // dagger is "†" while any of the named rules is provisional, so the mark goes when the designer settles the value.
 // It does not count as a use of the rule.
 func (r *Rules) dagger(c call) (starlark.Value, error) {
-	star.TraceOf(c.thread).ReadData = true
+	interp.TraceOf(c.thread).ReadData = true
 	mark := ""
 	for _, name := range c.args {
 		g, err := r.named(plain(name))
@@ -95,7 +95,7 @@ func (r *Rules) dagger(c call) (starlark.Value, error) {
 
 func notARule(c call) (starlark.Value, error) {
 	var value shown
-	star.TraceOf(c.thread).ReadData = true
+	interp.TraceOf(c.thread).ReadData = true
 	err := c.unpack("value", &value)
 	return starlark.String(value), err
 }

@@ -6,7 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/exact"
+	"github.com/pnp/pnp/internal/eval/exact"
 )
 
 const (

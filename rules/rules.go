@@ -11,15 +11,15 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/source"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/read/source"
 )
 
 const rulesFile = "rules.star"
 
 // Rules is a game's rules, evaluated. It is safe for concurrent use.
 type Rules struct {
-	runtime *star.Runtime
+	runtime *interp.Runtime
 	// settings holds the names that Load was asked to replace, and whether the game had them.
 	settings map[string]bool
 	// report is not nil while the tests are running.
@@ -33,7 +33,7 @@ type Rules struct {
 //
 // With an error, the result is good only for Runtime and Replaced.
 func Load(game fs.FS, set map[string]string) (*Rules, error) {
-	r := &Rules{runtime: star.New(source.New(game)), settings: map[string]bool{}}
+	r := &Rules{runtime: interp.New(source.New(game)), settings: map[string]bool{}}
 	r.runtime.Library = r.library()
 	r.runtime.Replace = r.replacer(set)
 	if !r.runtime.Folder.Exists(rulesFile) {
@@ -45,13 +45,13 @@ func Load(game fs.FS, set map[string]string) (*Rules, error) {
 }
 
 // Runtime gives the rest of the compiler the interpreter that the rules live in.
-func (r *Rules) Runtime() *star.Runtime { return r.runtime }
+func (r *Rules) Runtime() *interp.Runtime { return r.runtime }
 
 // Eval returns an expression's value: text as it is, and anything else as Starlark writes it.
 func (r *Rules) Eval(expression string) (string, error) {
-	hole := star.Hole{Pos: r.runtime.Folder.Typed(expression).Pos, Source: expression}
+	hole := interp.Hole{Pos: r.runtime.Folder.Typed(expression).Pos, Source: expression}
 	hole.Pos.Col -= len("{{") // which a hole's position counts, and the command line lacks
-	v, err := r.runtime.Eval(r.runtime.Thread(&star.Trace{}), hole, star.Scope{})
+	v, err := r.runtime.Eval(r.runtime.Thread(&interp.Trace{}), hole, interp.Scope{})
 	if err != nil {
 		return "", err
 	}

@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/pnp/pnp/internal/star"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/rules"
 )
 
@@ -103,8 +103,8 @@ def cost(lucky):
 		"1 + 1": "", "BASE": "BASE", "DOUBLE": "BASE DOUBLE", "SHOWN": "OTHER SHOWN", "cost(True)": "BONUS cost", "cost(False)": "BASE cost",
 		"data('cards.csv')[0].cost": "BASE DOUBLE", "data('cards.csv')[0].name": "",
 	} {
-		trace := &star.Trace{}
-		_, err := rt.Eval(rt.Thread(trace), star.Hole{Pos: rt.Folder.Typed(expression).Pos, Source: expression}, star.Scope{})
+		trace := &interp.Trace{}
+		_, err := rt.Eval(rt.Thread(trace), interp.Hole{Pos: rt.Folder.Typed(expression).Pos, Source: expression}, interp.Scope{})
 		if got := strings.Join(trace.RuleNames(), " "); err != nil || got != want {
 			t.Errorf("%s read %q (%v), want %q", expression, got, err, want)
 		}

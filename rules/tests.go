@@ -8,8 +8,8 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/exact"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 const testFile = "rules_test.star"
@@ -37,14 +37,14 @@ func (r *Rules) Test() TestReport {
 	if report.Faults.Add(err, diag.Pos{File: testFile}); err != nil {
 		return *report
 	}
-	read := &star.Trace{}
+	read := &interp.Trace{}
 	read.Merge(&module.Read)
 	for _, g := range module.Globals {
 		if !g.IsFunction() || !strings.HasPrefix(g.Name, "test") {
 			continue
 		}
 		var stopped diag.List
-		_, err := star.Call(r.runtime.Thread(read), g.Value, nil, nil)
+		_, err := interp.Call(r.runtime.Thread(read), g.Value, nil, nil)
 		stopped.Add(err, g.Pos)
 		for _, d := range stopped {
 			report.fail(diag.New(d.Pos, diag.RuleTest, "%s stopped: %s", g.Name, d.Message).WithHint("%s", d.Hint))
@@ -75,7 +75,7 @@ func (r *Rules) expect(c call) (starlark.Value, error) {
 	if note != "" {
 		note += ": "
 	}
-	r.report.fail(diag.New(star.Caller(c.thread), diag.RuleTest, "%sexpected %s, but the rules now give %s", note, written(expected), written(value)).
+	r.report.fail(diag.New(interp.Caller(c.thread), diag.RuleTest, "%sexpected %s, but the rules now give %s", note, written(expected), written(value)).
 		WithHint("if the change is meant, update the test"))
 	return starlark.None, nil
 }
@@ -97,7 +97,7 @@ func agree(value, expected starlark.Value, within *big.Rat, depth int) bool {
 	}
 	if text, ok := starlark.AsString(expected); ok && !exact.IsNumber(value) {
 		typedAs := strings.NewReplacer(unbreakable, " ", minus, "-").Replace
-		got, err := star.Show(value)
+		got, err := interp.Show(value)
 		return err == nil && typedAs(got) == typedAs(text)
 	}
 	x, isX := value.(starlark.Indexable)

@@ -7,7 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
 )
 
 var wordLibrary = functions{"words": words, "plural": plural, "listed": listed, "capital": capital}.library()
@@ -100,7 +100,7 @@ func listed(c call) (starlark.Value, error) {
 	}
 	var parts []string
 	for v := range starlark.Elements(values) {
-		text, err := star.Show(v)
+		text, err := interp.Show(v)
 		if err != nil {
 			return nil, err
 		}

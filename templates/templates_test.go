@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pnp/pnp/internal/check"
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/proof"
-	"github.com/pnp/pnp/internal/testkit"
 )
 
 const (
@@ -50,7 +50,7 @@ func TestStockTemplatesSuitEveryProductWithoutAWarning(t *testing.T) {
 					"book.md":   "# Play\n\nTake turns.\n\n## A turn\n\n- Draw.\n\n---\n\n> [!TIP]\n> Be bold.\n",
 				}.FS(), nil)
 				k := p.Compile(t.Context(), compile.Options{})
-				for _, fault := range append(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})...) {
+				for _, fault := range append(p.Faults, check.Check(t.Context(), k, check.Options{Thorough: true})...) {
 					t.Errorf("%s: %v", fault.Piece, fault)
 				}
 			})
@@ -61,7 +61,7 @@ func TestStockTemplatesSuitEveryProductWithoutAWarning(t *testing.T) {
 func TestTheGalleryIsSoundAndShowsEveryIcon(t *testing.T) {
 	p := compile.Open("gallery", os.DirFS("../docs/gallery"), nil)
 	k := p.Compile(t.Context(), compile.Options{})
-	if faults := slices.Concat(p.Faults, proof.Check(t.Context(), k, proof.Options{Thorough: true})); len(faults) > 0 {
+	if faults := slices.Concat(p.Faults, check.Check(t.Context(), k, check.Options{Thorough: true})); len(faults) > 0 {
 		t.Error(faults)
 	}
 	at := slices.IndexFunc(k.Components, func(c *kit.Component) bool { return c.ID == "icons" })

@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 // serving starts pnp serve on a free port, and returns its address.

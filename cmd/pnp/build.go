@@ -9,7 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 )
 
@@ -58,11 +59,11 @@ A game with an error is not written, and its last output is left whole.`,
 }
 
 // watchBuild outlasts any fault in a game, and ends quietly on Ctrl-C.
-func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games build.Games, options build.Options) error {
+func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games workspace.Games, options build.Options) error {
 	const retryEvery = time.Second
 	for first := true; ; first = false {
 		err := runBuild(ctx, flags, games, options)
-		if usage := new(build.UsageError); first && errors.As(err, &usage) {
+		if usage := new(diag.UsageError); first && errors.As(err, &usage) {
 			games.Close()
 			return err
 		} else if err != nil && !errors.Is(err, errReported) && ctx.Err() == nil {
@@ -84,14 +85,14 @@ func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games bui
 	}
 }
 
-func runBuild(ctx context.Context, flags *gameFlags, all build.Games, options build.Options) error {
-	games, err := all.Select(options)
+func runBuild(ctx context.Context, flags *gameFlags, all workspace.Games, options build.Options) error {
+	games, err := build.Select(all, options)
 	if err != nil {
 		return err
 	}
 	report := buildReport{Built: []*build.Summary{}, Diagnostics: diag.List{}}
 	for _, g := range games {
-		summary, err := withProgress(ctx, g, func(ctx context.Context) (*build.Summary, error) { return g.Build(ctx, options) })
+		summary, err := withProgress(ctx, g, func(ctx context.Context) (*build.Summary, error) { return build.Build(ctx, g, options) })
 		if err != nil {
 			return err
 		}

@@ -7,11 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 )
 
-func printSummary(g *build.Game, s *build.Summary, findings diag.List) {
+func printSummary(g *workspace.Game, s *build.Summary, findings diag.List) {
 	if s == nil {
 		fmt.Fprintf(os.Stderr, "%s: %s; nothing was written\n", g.ID, tally(findings))
 		return

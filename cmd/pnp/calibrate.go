@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/outdir"
+	"github.com/pnp/pnp/internal/app/outdir"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/home"
 )

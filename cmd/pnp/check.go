@@ -5,7 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
 )
@@ -40,10 +41,10 @@ func checkCommand() *cobra.Command {
 	return command
 }
 
-func runCheck(ctx context.Context, flags *gameFlags, games build.Games, options build.Options, strict bool) (err error) {
+func runCheck(ctx context.Context, flags *gameFlags, games workspace.Games, options build.Options, strict bool) (err error) {
 	all := diag.List{}
 	for _, g := range games {
-		if _, err := withProgress(ctx, g, func(ctx context.Context) (*kit.Kit, error) { return g.Check(ctx, options), ctx.Err() }); err != nil {
+		if _, err := withProgress(ctx, g, func(ctx context.Context) (*kit.Kit, error) { return build.Check(ctx, g, options), ctx.Err() }); err != nil {
 			return err
 		}
 		findings := g.Findings()

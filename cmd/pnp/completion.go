@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/catalog"
-	"github.com/pnp/pnp/internal/game"
-	"github.com/pnp/pnp/internal/measure"
-	"github.com/pnp/pnp/internal/scaffold"
-	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/scaffold"
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/read/catalog"
+	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/read/source"
 	"github.com/pnp/pnp/internal/target/home"
 )
 
@@ -22,7 +22,7 @@ func addCompletion(root *cobra.Command) {
 	values := map[string]cobra.CompletionFunc{
 		"target":    listOf(func([]string) []string { return build.TargetNames() }),
 		"only":      listOf(componentIDs),
-		"paper":     oneOf(measure.PaperNames()...),
+		"paper":     oneOf(geom.PaperNames()...),
 		"duplex":    oneOf(home.LongEdge, home.ShortEdge, home.Fold, home.NoBacks),
 		"ink":       oneOf(home.FullInk, home.GreyInk, home.LowInk),
 		"delimiter": oneOf("comma", "semicolon", "tab", "pipe"),

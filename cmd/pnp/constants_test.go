@@ -14,11 +14,11 @@ import (
 
 	"go.starlark.net/syntax"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/rules"
 )
 
@@ -27,7 +27,7 @@ var varyStar string
 
 func TestEveryConstantChangesSomethingPrinted(t *testing.T) {
 	t.Parallel()
-	eachGame(t, func(t *testing.T, g *build.Game) {
+	eachGame(t, func(t *testing.T, g *workspace.Game) {
 		components := g.Compile(t.Context(), compile.Options{}).Components
 		if err := g.Faults.Err(); err != nil {
 			t.Fatal(err)
@@ -49,7 +49,7 @@ func TestEveryConstantChangesSomethingPrinted(t *testing.T) {
 	})
 }
 
-func wantChange(t *testing.T, g *build.Game, rule rules.Rule, users []string, looks map[string][]look) {
+func wantChange(t *testing.T, g *workspace.Game, rule rules.Rule, users []string, looks map[string][]look) {
 	t.Helper()
 	verdict := "cannot be varied: the game fails with every change in testdata/vary.star"
 	for way := 0; len(users) > 0; way++ {
@@ -113,7 +113,7 @@ func looksOf(c *kit.Component) []look {
 }
 
 // varied returns the game with a constant changed straight after its definition, since --set cannot reach inside a struct.
-func varied(t *testing.T, g *build.Game, rule rules.Rule, way int) fs.FS {
+func varied(t *testing.T, g *workspace.Game, rule rules.Rule, way int) fs.FS {
 	t.Helper()
 	text, err := g.Folder.Text(rule.File)
 	if err != nil {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/diff"
-	"github.com/pnp/pnp/internal/outdir"
+	"github.com/pnp/pnp/internal/app/diff"
+	"github.com/pnp/pnp/internal/app/outdir"
 	"github.com/pnp/pnp/internal/target"
 )
 

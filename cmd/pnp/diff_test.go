@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/diff"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/app/diff"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 func TestDiffNamesWhatARuleChanged(t *testing.T) {

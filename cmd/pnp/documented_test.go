@@ -16,9 +16,9 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/table"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/read/table"
 	"github.com/pnp/pnp/templates"
 )
 
@@ -87,7 +87,7 @@ func TestEveryFunctionAndOptionIsDocumented(t *testing.T) {
 	runtime, rules, drawing := emptyGame().Rules.Runtime(), readManual(t, "rules"), readManual(t, "templates")
 	rules.expect(t, "rules function", runtime.Library.Keys()...)
 	drawing.expect(t, "template function", runtime.Drawing.Keys()...)
-	drawing.expect(t, "template option", literals(t, "internal/script", func(n ast.Node) []ast.Expr {
+	drawing.expect(t, "template option", literals(t, "internal/compile/template", func(n ast.Node) []ast.Expr {
 		if call, ok := n.(*ast.CallExpr); ok {
 			if f, ok := call.Fun.(*ast.Ident); ok && (f.Name == "option" || f.Name == "optional" || f.Name == "required") {
 				return call.Args[1:2]
@@ -106,7 +106,7 @@ func TestEveryFunctionAndOptionIsDocumented(t *testing.T) {
 var optionalArgument = regexp.MustCompile(`^"\w+\?+"$`)
 
 func TestEveryKeyOfGameYAMLIsDocumented(t *testing.T) {
-	readManual(t, "games").expect(t, "game.yaml key", literals(t, "internal/game", func(n ast.Node) (keys []ast.Expr) {
+	readManual(t, "games").expect(t, "game.yaml key", literals(t, "internal/read/game", func(n ast.Node) (keys []ast.Expr) {
 		if literal, ok := n.(*ast.CompositeLit); ok {
 			if kind, ok := literal.Type.(*ast.Ident); ok && kind.Name == "keys" {
 				for _, element := range literal.Elts {

@@ -11,17 +11,18 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/source"
-	"github.com/pnp/pnp/internal/spreadsheet"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/read/columns"
+	"github.com/pnp/pnp/internal/read/source"
 )
 
 // eachGame runs a test on every game in content/.
-func eachGame(t *testing.T, test func(*testing.T, *build.Game)) {
+func eachGame(t *testing.T, test func(*testing.T, *workspace.Game)) {
 	t.Helper()
-	games, err := build.Open([]string{filepath.Join("..", "..", "content")}, nil, spreadsheet.Options{})
+	games, err := workspace.Open([]string{filepath.Join("..", "..", "content")}, nil, columns.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,8 +40,8 @@ func eachGame(t *testing.T, test func(*testing.T, *build.Game)) {
 
 func TestEveryGameIsClean(t *testing.T) {
 	t.Parallel()
-	eachGame(t, func(t *testing.T, g *build.Game) {
-		g.Check(t.Context(), build.Options{Thorough: true})
+	eachGame(t, func(t *testing.T, g *workspace.Game) {
+		build.Check(t.Context(), g, build.Options{Thorough: true})
 		for _, d := range g.Findings() {
 			if d.Code != diag.Draft {
 				t.Error(d.Render(false))
@@ -55,7 +56,7 @@ func TestEveryGameIsClean(t *testing.T) {
 
 func TestEveryBookHasAllItsParagraphs(t *testing.T) {
 	t.Parallel()
-	eachGame(t, func(t *testing.T, g *build.Game) {
+	eachGame(t, func(t *testing.T, g *workspace.Game) {
 		for _, c := range g.Game.Components {
 			if !c.IsBook() {
 				continue
@@ -85,18 +86,18 @@ var (
 	wildcards = regexp.MustCompile(`(?m)\x00+|\n[ >]*$|\||^[ >]*(\d+[.)]|[-*+]|#+) |\[![\w-]+\].?|!\[|\]\([^)]*\)|\{[#.][^}]*\}|\$\$[^$]+\$\$|\$[^$\n]+\$|:[a-z][\w-]*:|&#?\w+;|\\n|^\x60{3}.*`)
 )
 
-func passages(t *testing.T, g *build.Game, file string) []string {
+func passages(t *testing.T, g *workspace.Game, file string) []string {
 	t.Helper()
 	text, err := g.Folder.Text(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	text.Text = comments.ReplaceAllString(text.Text, "")
-	holes, err := star.FindHoles(text)
+	holes, err := interp.FindHoles(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return wildcards.Split(star.Mask(text.Text, holes, "\x00"), -1)
+	return wildcards.Split(interp.Mask(text.Text, holes, "\x00"), -1)
 }
 
 // letters keeps what typesetting leaves alone.

@@ -7,16 +7,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/spreadsheet"
+	"github.com/pnp/pnp/internal/read/columns"
 )
 
 // gameFlags are the flags of every command that reads a game.
 type gameFlags struct {
 	set         []string
 	json        bool
-	spreadsheet spreadsheet.Options
+	spreadsheet columns.Options
 }
 
 func (f *gameFlags) addTo(command *cobra.Command) {
@@ -25,7 +26,7 @@ func (f *gameFlags) addTo(command *cobra.Command) {
 	f.addSpreadsheetFlags(command)
 }
 
-func (f *gameFlags) open(paths []string) (build.Games, error) {
+func (f *gameFlags) open(paths []string) (workspace.Games, error) {
 	set, err := f.settings()
 	if err != nil {
 		return nil, err
@@ -38,15 +39,15 @@ func (f *gameFlags) settings() (map[string]string, error) {
 	for _, setting := range f.set {
 		name, value, ok := strings.Cut(setting, "=")
 		if !ok || name == "" {
-			return nil, &build.UsageError{Message: fmt.Sprintf("--set %s has no name or no value", setting), Hint: "write --set NAME=VALUE"}
+			return nil, &diag.UsageError{Message: fmt.Sprintf("--set %s has no name or no value", setting), Hint: "write --set NAME=VALUE"}
 		}
 		set[strings.TrimSpace(name)] = strings.TrimSpace(value)
 	}
 	return set, nil
 }
 
-func (f *gameFlags) openWith(paths []string, set map[string]string) (build.Games, error) {
-	games, err := build.Open(paths, set, f.spreadsheet)
+func (f *gameFlags) openWith(paths []string, set map[string]string) (workspace.Games, error) {
+	games, err := workspace.Open(paths, set, f.spreadsheet)
 	if err == nil {
 		printReadings(games)
 	}
@@ -54,14 +55,14 @@ func (f *gameFlags) openWith(paths []string, set map[string]string) (build.Games
 }
 
 // withOne runs do on the one game at a path. A game whose rules or game.yaml are broken is reported instead.
-func (f *gameFlags) withOne(paths []string, do func(*build.Game) error) error {
+func (f *gameFlags) withOne(paths []string, do func(*workspace.Game) error) error {
 	games, err := f.open(paths)
 	if err != nil {
 		return err
 	}
 	defer games.Close()
 	if len(games) > 1 {
-		return &build.UsageError{Message: fmt.Sprintf("this command takes one game, and that folder holds %d", len(games)), Hint: "name one, such as " + games[0].Dir}
+		return &diag.UsageError{Message: fmt.Sprintf("this command takes one game, and that folder holds %d", len(games)), Hint: "name one, such as " + games[0].Dir}
 	}
 	if err := f.failOn(games[0]); err != nil {
 		return err
@@ -73,7 +74,7 @@ func (f *gameFlags) withOne(paths []string, do func(*build.Game) error) error {
 func badFlag(name string, err error) error {
 	var d *diag.Diagnostic
 	if errors.As(err, &d) {
-		return &build.UsageError{Message: fmt.Sprintf("--%s: %s", name, d.Message), Hint: d.Hint}
+		return &diag.UsageError{Message: fmt.Sprintf("--%s: %s", name, d.Message), Hint: d.Hint}
 	}
 	return err
 }
@@ -87,7 +88,7 @@ func addOutFlag(command *cobra.Command, out *string) {
 }
 
 // openForPrinter reads the printer's settings into options, and then opens the games.
-func (f *gameFlags) openForPrinter(command *cobra.Command, paths []string, options *build.Options) (games build.Games, err error) {
+func (f *gameFlags) openForPrinter(command *cobra.Command, paths []string, options *build.Options) (games workspace.Games, err error) {
 	if options.Printer, err = readPrinter(command); err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 // At this resolution a pixel is a tenth of a millimetre.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/scaffold"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/scaffold"
-	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/read/table"
 )
 
 func initCommand() *cobra.Command {
@@ -34,7 +34,7 @@ Without --from it is a small game with cards, tokens, rules and a rulebook.`,
 			}
 			written, err := files.Write(args[0])
 			if taken := (*scaffold.TakenError)(nil); errors.As(err, &taken) {
-				return &build.UsageError{Message: taken.Error(), Hint: "name a new folder"}
+				return &diag.UsageError{Message: taken.Error(), Hint: "name a new folder"}
 			} else if err != nil {
 				return err
 			}
@@ -52,19 +52,19 @@ func firstFiles(flags *gameFlags, from string) (scaffold.Files, error) {
 	case table.IsData(from):
 		return filesOfSpreadsheet(flags, from)
 	case !flags.spreadsheet.IsZero():
-		return nil, build.ErrNoSpreadsheet
+		return nil, workspace.ErrNoSpreadsheet
 	case from == "":
 		return scaffold.Starter()
 	case slices.Contains(scaffold.Examples(), from):
 		return scaffold.Example(from)
 	}
-	return nil, &build.UsageError{Message: fmt.Sprintf("--from: %q is neither a spreadsheet nor an example game", from), Hint: diag.Suggestion(from, scaffold.Examples())}
+	return nil, &diag.UsageError{Message: fmt.Sprintf("--from: %q is neither a spreadsheet nor an example game", from), Hint: diag.Suggestion(from, scaffold.Examples())}
 }
 
 func filesOfSpreadsheet(flags *gameFlags, path string) (files scaffold.Files, err error) {
-	err = flags.withOne([]string{path}, func(g *build.Game) error {
+	err = flags.withOne([]string{path}, func(g *workspace.Game) error {
 		if g.Deck == nil {
-			return &build.UsageError{Message: "--from: " + path + " is a game already", Hint: "copy its folder"}
+			return &diag.UsageError{Message: "--from: " + path + " is a game already", Hint: "copy its folder"}
 		}
 		g.Faults.Add(g.Deck.Fault, diag.Pos{File: g.Deck.File})
 		if err := flags.failOn(g); err != nil {

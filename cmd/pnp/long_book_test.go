@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {

@@ -14,12 +14,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/kit"
 	painter "github.com/pnp/pnp/internal/paint/png"
-	"github.com/pnp/pnp/internal/spreadsheet"
+	"github.com/pnp/pnp/internal/read/columns"
 	"github.com/pnp/pnp/internal/target/home"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -70,7 +71,7 @@ func sidesOf(k *kit.Kit) (sides []pinnedSide) {
 
 func TestEveryPieceLooksAsItIsPinned(t *testing.T) {
 	t.Parallel()
-	games, err := build.Open([]string{filepath.Join("..", "..", "content"), filepath.Join("..", "..", "docs", "gallery")}, nil, spreadsheet.Options{})
+	games, err := workspace.Open([]string{filepath.Join("..", "..", "content"), filepath.Join("..", "..", "docs", "gallery")}, nil, columns.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,7 @@ func TestEveryPieceLooksAsItIsPinned(t *testing.T) {
 	for _, g := range games {
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()
-			sides := sidesOf(g.Check(t.Context(), build.Options{Printer: home.DefaultPrinter()}))
+			sides := sidesOf(build.Check(t.Context(), g, build.Options{Printer: home.DefaultPrinter()}))
 			if err := g.Faults.Err(); err != nil {
 				t.Fatal(err)
 			}

@@ -11,9 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/watchdog"
+	"github.com/pnp/pnp/internal/eval/watchdog"
 )
 
 // Exit statuses.
@@ -44,7 +43,7 @@ func run(args []string) int {
 	root.SetArgs(args)
 	command, err := root.ExecuteContextC(ctx)
 
-	var usage *build.UsageError
+	var usage *diag.UsageError
 	switch {
 	case err == nil:
 		return exitDone

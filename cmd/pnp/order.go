@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/order"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/target/gamecrafter/order"
 )
 
 func orderCommand() *cobra.Command {
@@ -21,8 +22,8 @@ func orderCommand() *cobra.Command {
 			if options.Printer, err = readPrinter(command); err != nil {
 				return err
 			}
-			return flags.withOne(paths, func(g *build.Game) error {
-				o, err := withProgress(command.Context(), g, func(ctx context.Context) (*order.Order, error) { return g.Order(ctx, options) })
+			return flags.withOne(paths, func(g *workspace.Game) error {
+				o, err := withProgress(command.Context(), g, func(ctx context.Context) (*order.Order, error) { return build.Order(ctx, g, options) })
 				switch {
 				case err != nil:
 					return err

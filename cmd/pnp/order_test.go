@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 func TestEveryUploadFileSuitsItsProduct(t *testing.T) {
 	t.Parallel()
-	eachGame(t, func(t *testing.T, g *build.Game) {
+	eachGame(t, func(t *testing.T, g *workspace.Game) {
 		out := built(t, g.ID)
 		for _, line := range orderLines(t, g) {
 			p := line.Component.Product

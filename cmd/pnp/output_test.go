@@ -14,14 +14,14 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/app/manifest"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 // output is a built game's folder. Tests share it, and must not change it.
 type output struct {
 	dir      string
-	manifest *build.Manifest
+	manifest *manifest.Manifest
 }
 
 var builds sync.Map // command line to func() (*output, error)
@@ -50,7 +50,7 @@ func buildAfresh(env []string, game string, flags ...string) (*output, error) {
 		return nil, fmt.Errorf("%s: %w\n%s", command, err, printed)
 	}
 	dir := filepath.Join(out, game)
-	manifest, err := build.ReadOutput(dir, "")
+	manifest, err := manifest.Find(dir, "")
 	return &output{dir, manifest}, err
 }
 
@@ -99,7 +99,7 @@ func (o *output) files(t *testing.T, folder, ending string) []string {
 	return files
 }
 
-func (o *output) pieces(t *testing.T, component string) []*build.ManifestPiece {
+func (o *output) pieces(t *testing.T, component string) []*manifest.Piece {
 	t.Helper()
 	for _, c := range o.manifest.Components {
 		if c.ID == component {

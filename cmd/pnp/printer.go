@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
 	"github.com/pnp/pnp/internal/target/home"
 )
 
@@ -28,16 +27,16 @@ func addPrinterFlags(command *cobra.Command, only ...string) {
 			command.Flags().String(f.name, "", f.usage)
 		}
 	}
-	command.Flags().String("printer", "", "read printer settings from this `file` (default "+build.PrinterFile+", if there is one)")
+	command.Flags().String("printer", "", "read printer settings from this `file` (default "+home.PrinterFile+", if there is one)")
 }
 
 func readPrinter(command *cobra.Command) (home.Printer, error) {
 	file := command.Flag("printer").Value.String()
-	if _, err := os.Stat(build.PrinterFile); file == "" && err == nil {
-		file = build.PrinterFile
+	if _, err := os.Stat(home.PrinterFile); file == "" && err == nil {
+		file = home.PrinterFile
 		fmt.Fprintf(os.Stderr, "using the printer settings in %s\n", file)
 	}
-	printer, faults := build.ReadPrinter(file)
+	printer, faults := home.ReadPrinter(file)
 	if len(faults) > 0 {
 		printFindings(faults)
 		return printer, errReported

@@ -8,10 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/catalog"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/read/catalog"
 )
 
 func productsCommand() *cobra.Command {
@@ -46,7 +45,7 @@ func noProduct(query string) error {
 	unknown := &diag.Diagnostic{}
 	_, err := catalog.Find(query)
 	errors.As(err, &unknown)
-	return &build.UsageError{Message: fmt.Sprintf("no product matches %q", query), Hint: unknown.Hint}
+	return &diag.UsageError{Message: fmt.Sprintf("no product matches %q", query), Hint: unknown.Hint}
 }
 
 func printProducts(products []*catalog.Product) {
@@ -55,7 +54,7 @@ func printProducts(products []*catalog.Product) {
 	for _, p := range products {
 		size, perSheet, safe, mark := "unknown", "–", p.SafeText(), ""
 		if p.Size.W > 0 {
-			size = measure.Describe(p.Size)
+			size = geom.DescribeSize(p.Size)
 		}
 		if p.PerSheet > 0 {
 			perSheet = fmt.Sprint(p.PerSheet)

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/parallel"
 )
@@ -20,7 +20,7 @@ const (
 )
 
 // withProgress shows on a terminal how far work has come, and clears the line when it ends.
-func withProgress[T any](ctx context.Context, g *build.Game, work func(context.Context) (T, error)) (T, error) {
+func withProgress[T any](ctx context.Context, g *workspace.Game, work func(context.Context) (T, error)) (T, error) {
 	if !isTerminal(os.Stderr) {
 		return work(ctx)
 	}

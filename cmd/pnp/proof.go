@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
 	"github.com/pnp/pnp/internal/diag"
 )
 
@@ -30,7 +30,7 @@ func proofCommand() *cobra.Command {
 			defer games.Close()
 			report := proofReport{Diagnostics: diag.List{}}
 			for _, g := range games {
-				files, err := withProgress(command.Context(), g, func(ctx context.Context) ([]string, error) { return g.Proof(ctx, options) })
+				files, err := withProgress(command.Context(), g, func(ctx context.Context) ([]string, error) { return build.Proof(ctx, g, options) })
 				if err != nil {
 					return err
 				}

@@ -7,19 +7,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/spreadsheet"
+	"github.com/pnp/pnp/internal/read/columns"
 )
 
 func findingsOf(t *testing.T, fixture string) diag.List {
 	t.Helper()
-	games, err := build.Open([]string{filepath.Join("testdata", "proof", fixture)}, nil, spreadsheet.Options{})
+	games, err := workspace.Open([]string{filepath.Join("testdata", "proof", fixture)}, nil, columns.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer games.Close()
-	if k := games[0].Check(t.Context(), build.Options{Targets: build.DefaultTargets, Thorough: true}); len(k.Components) == 0 {
+	if k := build.Check(t.Context(), games[0], build.Options{Targets: build.DefaultTargets, Thorough: true}); len(k.Components) == 0 {
 		t.Fatalf("nothing was laid out: %v", games[0].Faults)
 	}
 	return games[0].Faults.Sorted()

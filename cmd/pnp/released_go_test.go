@@ -14,8 +14,6 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-const module = "github.com/pnp/pnp"
-
 func publicPackages(t *testing.T) []*types.Package {
 	t.Helper()
 	config := &packages.Config{Mode: packages.NeedName | packages.NeedTypes}

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/pnp/pnp/internal/testkit"
-	"github.com/pnp/pnp/internal/upload/uploadtest"
+	"github.com/pnp/pnp/internal/dev/testkit"
+	"github.com/pnp/pnp/internal/target/gamecrafter/upload/uploadtest"
 )
 
 // fieldsOf lists the path and the type of each value, as in "build.built[].game: string".

@@ -14,12 +14,11 @@ import (
 	"github.com/spf13/pflag"
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/measure"
-	"github.com/pnp/pnp/internal/star"
-	"github.com/pnp/pnp/internal/testkit"
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/templates"
 )
 
@@ -50,7 +49,7 @@ func prefixed(prefix string, names []string) (all []string) {
 }
 
 func commandNames(*testing.T) []string {
-	names := slices.Concat(prefixed("pnp build --target ", build.TargetNames()), prefixed("pnp build --paper ", measure.PaperNames()))
+	names := slices.Concat(prefixed("pnp build --target ", build.TargetNames()), prefixed("pnp build --paper ", geom.PaperNames()))
 	eachCommand(rootCommand(), func(command *cobra.Command) {
 		names = append(names, command.CommandPath())
 		command.InitDefaultHelpFlag()
@@ -92,7 +91,7 @@ func gameYAMLKeys(t *testing.T) (names []string) {
 	for _, product := range pnpJSON[struct{ Products []struct{ ID string } }](t, exitDone, "products").Products {
 		names = append(names, "component product: "+product.ID)
 	}
-	return append(names, prefixed("component shape: ", vector.ShapeNames())...)
+	return append(names, prefixed("component shape: ", geom.ShapeNames())...)
 }
 
 var keywordLike = regexp.MustCompile(`^[a-z][a-z_0-9]*$`)
@@ -100,7 +99,7 @@ var keywordLike = regexp.MustCompile(`^[a-z][a-z_0-9]*$`)
 // functionNames finds each function's keywords by trying every word in the source that could be one.
 func functionNames(t *testing.T) (names []string) {
 	var words []string
-	for _, dir := range []string{"rules", "internal/script", "internal/table"} {
+	for _, dir := range []string{"rules", "internal/compile/template", "internal/read/table"} {
 		words = append(words, literals(t, dir, func(n ast.Node) []ast.Expr {
 			literal, _ := n.(ast.Expr)
 			return []ast.Expr{literal}
@@ -124,7 +123,7 @@ func functionNames(t *testing.T) (names []string) {
 			describe(name, v)
 		}
 	}
-	roll, err := starlark.Call(runtime.Thread(&star.Trace{}), runtime.Library["dice"], starlark.Tuple{starlark.String("d6")}, nil)
+	roll, err := starlark.Call(runtime.Thread(&interp.Trace{}), runtime.Library["dice"], starlark.Tuple{starlark.String("d6")}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -137,8 +136,8 @@ func functionNames(t *testing.T) (names []string) {
 
 var refusal = regexp.MustCompile(`unexpected keyword|has no option`)
 
-func takes(runtime *star.Runtime, function starlark.Value, keyword string) bool {
-	_, err := starlark.Call(runtime.Thread(&star.Trace{}), function, nil, []starlark.Tuple{{starlark.String(keyword), starlark.None}})
+func takes(runtime *interp.Runtime, function starlark.Value, keyword string) bool {
+	_, err := starlark.Call(runtime.Thread(&interp.Trace{}), function, nil, []starlark.Tuple{{starlark.String(keyword), starlark.None}})
 	return err == nil || !refusal.MatchString(err.Error())
 }
 

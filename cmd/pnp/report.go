@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 )
 
@@ -43,7 +43,7 @@ func printFindings(findings diag.List) {
 }
 
 // failOn prints a game's faults and ends the command, if any of them is an error.
-func (f *gameFlags) failOn(g *build.Game) error {
+func (f *gameFlags) failOn(g *workspace.Game) error {
 	if g.Faults.Err() == nil {
 		return nil
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/manifest"
 )
 
 func ringBRP(t *testing.T, flags ...string) *output {
@@ -56,7 +56,7 @@ func (c ringCopy) sheets(t *testing.T) (*output, string) {
 		return nil, string(printed)
 	}
 	dir := filepath.Join(out, "ringbrp")
-	manifest, err := build.ReadOutput(dir, "")
+	manifest, err := manifest.Find(dir, "")
 	if err != nil {
 		t.Fatal(err)
 	}

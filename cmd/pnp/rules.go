@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 )
 
@@ -26,7 +26,7 @@ func evalCommand() *cobra.Command {
   pnp rules eval my-game 'words(HAND_SIZE)' --set HAND_SIZE=6`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return flags.withOne(args[:1], func(g *build.Game) error {
+			return flags.withOne(args[:1], func(g *workspace.Game) error {
 				value, err := g.Rules.Eval(args[1])
 				if g.Faults.Add(err, diag.Pos{}); err != nil {
 					return flags.failOn(g)

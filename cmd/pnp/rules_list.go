@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 )
 
@@ -24,18 +24,18 @@ func listCommand() *cobra.Command {
   pnp rules list my-game --provisional`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
-			return flags.withOne(paths, func(g *build.Game) error {
+			return flags.withOne(paths, func(g *workspace.Game) error {
 				rules, err := withProgress(command.Context(), g, g.RuleUses)
 				if err != nil {
 					return err
 				}
 				if provisional {
-					rules = slices.DeleteFunc(rules, func(r build.RuleUses) bool { return !r.Provisional })
+					rules = slices.DeleteFunc(rules, func(r workspace.RuleUses) bool { return !r.Provisional })
 				}
 				if err := flags.failOn(g); err != nil {
 					return err
 				} else if flags.json {
-					return printJSON(map[string][]build.RuleUses{"rules": rules})
+					return printJSON(map[string][]workspace.RuleUses{"rules": rules})
 				}
 				if len(rules) == 0 {
 					fmt.Fprintf(os.Stderr, "%s has no such rules\n", g.ID)
@@ -59,15 +59,15 @@ func explainCommand() *cobra.Command {
 		Example: "  pnp rules explain my-game HAND_SIZE",
 		Args:    cobra.ExactArgs(2),
 		RunE: func(command *cobra.Command, args []string) error {
-			return flags.withOne(args[:1], func(g *build.Game) error {
+			return flags.withOne(args[:1], func(g *workspace.Game) error {
 				if runtime := g.Rules.Runtime(); runtime.Rule(args[1]) == nil {
-					return &build.UsageError{Message: "there is no rule " + args[1], Hint: diag.Suggestion(args[1], runtime.RuleNames())}
+					return &diag.UsageError{Message: "there is no rule " + args[1], Hint: diag.Suggestion(args[1], runtime.RuleNames())}
 				}
 				rules, err := withProgress(command.Context(), g, g.RuleUses)
 				if err != nil {
 					return err
 				}
-				r := rules[slices.IndexFunc(rules, func(r build.RuleUses) bool { return r.Name == args[1] })]
+				r := rules[slices.IndexFunc(rules, func(r workspace.RuleUses) bool { return r.Name == args[1] })]
 				if err := flags.failOn(g); err != nil {
 					return err
 				} else if flags.json {
@@ -85,7 +85,7 @@ func explainCommand() *cobra.Command {
 	return command
 }
 
-func describeRule(r build.RuleUses) string {
+func describeRule(r workspace.RuleUses) string {
 	text := r.Value
 	if value := []rune(r.Value); len(value) > longestListedValue {
 		text = string(value[:longestListedValue]) + "…"
@@ -105,7 +105,7 @@ func describeRule(r build.RuleUses) string {
 	return text + "\n"
 }
 
-func summariseUses(uses []build.Use) string {
+func summariseUses(uses []workspace.Use) string {
 	var parts []string
 	for from := 0; from < len(uses); {
 		pieces := map[string]bool{}

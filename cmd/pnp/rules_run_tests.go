@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 )
 
@@ -41,7 +41,7 @@ func testCommand() *cobra.Command {
 	return command
 }
 
-func testGame(g *build.Game, flags *gameFlags, total *testReport) {
+func testGame(g *workspace.Game, flags *gameFlags, total *testReport) {
 	report := g.Test()
 	for _, d := range g.Faults {
 		d.Severity = diag.Error // only a build lets a mismatch pass

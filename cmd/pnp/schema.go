@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/read/game"
 )
 
 func schemaCommand() *cobra.Command {

@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/preview"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/preview"
+	"github.com/pnp/pnp/internal/app/workspace"
 )
 
 const usualPort = 7070
@@ -37,7 +38,7 @@ func serveCommand() *cobra.Command {
 			collectSeldom()
 			say("http://%s/ shows the preview; Ctrl-C stops it\n", listener.Addr())
 			server := &preview.Server{
-				Open:    func(set map[string]string) (build.Games, error) { return flags.openWith(paths, set) },
+				Open:    func(set map[string]string) (workspace.Games, error) { return flags.openWith(paths, set) },
 				Options: options,
 			}
 			set, _ := flags.settings() // open has checked them

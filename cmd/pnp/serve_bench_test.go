@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pnp/pnp/internal/bench"
+	"github.com/pnp/pnp/internal/dev/bench"
 )
 
 // BenchmarkPreviewEdit times one card of 500, from the saving of its row until the browser has its new picture.

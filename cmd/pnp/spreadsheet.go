@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
-	"github.com/pnp/pnp/internal/table"
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/read/table"
 )
 
 var readingHelp = map[string]string{
@@ -33,7 +33,7 @@ func (f *gameFlags) addSpreadsheetFlags(command *cobra.Command) {
 	}
 }
 
-func printReadings(games build.Games) {
+func printReadings(games workspace.Games) {
 	for _, g := range games {
 		if g.Deck != nil && g.Deck.Reading() != "" {
 			fmt.Fprintf(os.Stderr, "%s: %s\n", filepath.Join(g.Dir, g.Deck.File), g.Deck.Reading())

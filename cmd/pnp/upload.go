@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/upload"
-	"github.com/pnp/pnp/internal/upload/api"
+	"github.com/pnp/pnp/internal/target/gamecrafter/upload"
+	"github.com/pnp/pnp/internal/target/gamecrafter/upload/api"
 )
 
 type uploadFlags struct {
@@ -44,14 +45,14 @@ func uploadCommand() *cobra.Command {
 func (f *uploadFlags) run(ctx context.Context, paths []string) error {
 	address, err := api.ParseAddress(f.address)
 	if err != nil {
-		return &build.UsageError{Message: "--api: " + err.Error(), Hint: "write it as " + api.DefaultAddress}
+		return &diag.UsageError{Message: "--api: " + err.Error(), Hint: "write it as " + api.DefaultAddress}
 	}
 	if f.options.Credentials, err = readCredentials(); err != nil && !f.dryRun {
 		return err
 	}
 	f.options.Progress = func(step string) { fmt.Fprintln(os.Stderr, step) }
-	return f.withOne(paths, func(g *build.Game) error {
-		plan, err := withProgress(ctx, g, func(ctx context.Context) (*upload.Plan, error) { return g.PlanUpload(ctx, f.out) })
+	return f.withOne(paths, func(g *workspace.Game) error {
+		plan, err := withProgress(ctx, g, func(ctx context.Context) (*upload.Plan, error) { return build.PlanUpload(ctx, g, f.out) })
 		if err != nil {
 			return err
 		}
@@ -79,7 +80,7 @@ func readCredentials() (api.Credentials, error) {
 	}
 	who := api.Credentials{KeyID: read(api.KeyVariable), Username: read(api.UsernameVariable), Password: read(api.PasswordVariable)}
 	if missing != nil {
-		return who, &build.UsageError{Message: "the environment has no " + strings.Join(missing, ", "), Hint: "set the login there, or see the plan with --dry-run"}
+		return who, &diag.UsageError{Message: "the environment has no " + strings.Join(missing, ", "), Hint: "set the login there, or see the plan with --dry-run"}
 	}
 	return who, nil
 }

@@ -11,17 +11,18 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pnp/pnp/internal/build"
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/target/gamecrafter"
-	"github.com/pnp/pnp/internal/testkit"
-	"github.com/pnp/pnp/internal/upload"
-	"github.com/pnp/pnp/internal/upload/api"
-	"github.com/pnp/pnp/internal/upload/uploadtest"
+	"github.com/pnp/pnp/internal/target/gamecrafter/upload"
+	"github.com/pnp/pnp/internal/target/gamecrafter/upload/api"
+	"github.com/pnp/pnp/internal/target/gamecrafter/upload/uploadtest"
 )
 
-func orderLines(t *testing.T, g *build.Game) []*gamecrafter.Line {
+func orderLines(t *testing.T, g *workspace.Game) []*gamecrafter.Line {
 	t.Helper()
-	k := g.Check(t.Context(), build.Options{Targets: []string{"gamecrafter"}})
+	k := build.Check(t.Context(), g, build.Options{Targets: []string{"gamecrafter"}})
 	if err := g.Faults.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +31,7 @@ func orderLines(t *testing.T, g *build.Game) []*gamecrafter.Line {
 
 func TestEveryGameUploads(t *testing.T) {
 	t.Parallel()
-	eachGame(t, func(t *testing.T, g *build.Game) {
+	eachGame(t, func(t *testing.T, g *workspace.Game) {
 		plan, err := upload.NewPlan(g.Game.Title, orderLines(t, g), os.DirFS(built(t, g.ID).dir))
 		if err != nil {
 			t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/read/game"
 )
 
 // version is set by the linker in a release: -ldflags "-X main.version=v1.2.3".

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 func TestWatershedHasEveryPiece(t *testing.T) {

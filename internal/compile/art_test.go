@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pnp/pnp/internal/check"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/proof"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -96,7 +96,7 @@ func TestResolutionIsAnErrorOnlyInAnOrder(t *testing.T) {
 		want      string
 	}{{"144", true, ""}, {"145", true, "c.csv:2:3 low-resolution"}, {"300", false, "c.csv:2:3 low-resolution"}, {"300", true, "c.csv:2:3 resolution"}} {
 		p := openWithCell(t, "wolf", `stack(at(20, 20, image("art/" + row.cell + ".png", width = `+c.width+`)))`, nil)
-		if got := testkit.Faults(proof.Check(t.Context(), p.Compile(t.Context(), Options{}), proof.Options{Preflight: c.preflight})); got != c.want {
+		if got := testkit.Faults(check.Check(t.Context(), p.Compile(t.Context(), Options{}), check.Options{Preflight: c.preflight})); got != c.want {
 			t.Errorf("%+v gave %q", c, got)
 		}
 	}

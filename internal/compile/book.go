@@ -3,27 +3,27 @@ package compile
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/pnp/pnp/internal/catalog"
+	"github.com/pnp/pnp/internal/compile/book"
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/rulebook"
-	"github.com/pnp/pnp/internal/source"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/read/catalog"
+	"github.com/pnp/pnp/internal/read/source"
 )
 
 // layOutBook fills an edition with a book's pages.
 func (p *Project) layOutBook(plan *plan, edition *kit.Edition) (faults diag.List) {
-	setting := rulebook.Setting{Geometry: edition.Geometry, Multiple: 1, Pos: plan.Theme.Pos}
+	setting := book.Setting{Geometry: edition.Geometry, Multiple: 1, Pos: plan.Theme.Pos}
 	if !source.IsStock(plan.Theme.File) {
 		setting.Pos = plan.front.global.Pos
 	}
-	setting.Theme = func(thread *starlark.Thread, book starlark.Value) (starlark.Value, error) {
-		star.TraceOf(thread).Read(plan.front.global)
+	setting.Theme = func(thread *starlark.Thread, about starlark.Value) (starlark.Value, error) {
+		interp.TraceOf(thread).Read(plan.front.global)
 		options, err := plan.front.optionsIn(thread, p.runtime.RecordFor(plan.Settings, p.runtime.Record(nil)))
 		if err != nil {
 			return nil, err
 		}
-		return star.Call(thread, plan.front.fn, starlark.Tuple{book}, options)
+		return interp.Call(thread, plan.front.fn, starlark.Tuple{about}, options)
 	}
 	stapled := plan.Product != nil && plan.Product.Kind == catalog.Booklet
 	if stapled {

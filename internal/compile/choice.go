@@ -5,18 +5,18 @@ import (
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/read/game"
 )
 
 // variesByRow reports whether front: or back: holds a hole or names a column.
-func (plan *plan) variesByRow(key string, rows []*star.Record) bool {
+func (plan *plan) variesByRow(key string, rows []*interp.Record) bool {
 	setting := plan.Settings.Get(key)
 	return setting != nil && (strings.Contains(setting.Text, "{{") || len(rows) > 0 && rows[0].Column(setting.Text) != "")
 }
 
 // chooseTemplates gives each entry its front and back, and leaves out those that have a fault.
-func (p *Project) chooseTemplates(plan *plan, rows []*star.Record) {
+func (p *Project) chooseTemplates(plan *plan, rows []*interp.Record) {
 	var sound []entry
 	for _, e := range plan.entries {
 		before := len(plan.faults)
@@ -35,8 +35,8 @@ func (p *Project) chooseTemplates(plan *plan, rows []*star.Record) {
 }
 
 // chosenTemplate returns nil for a back that is blank.
-func (p *Project) chosenTemplate(plan *plan, e entry, key string) *template {
-	trace := &star.Trace{}
+func (p *Project) chosenTemplate(plan *plan, e entry, key string) *templateFunc {
+	trace := &interp.Trace{}
 	s := &rowSettings{plan: plan, row: e.row, settings: e.settings, thread: p.runtime.Thread(trace)}
 	v, pos := s.read(key, "", func(string) bool { return false })
 	e.trace.Merge(trace)
@@ -50,10 +50,10 @@ func (p *Project) chosenTemplate(plan *plan, e entry, key string) *template {
 		return nil
 	}
 	// A mistyped name is the fault of the cell that the hole read.
-	if i := slices.IndexFunc(trace.Copy, func(c star.Copy) bool { return c.Pos().File != game.File }); i >= 0 {
+	if i := slices.IndexFunc(trace.Copy, func(c interp.Copy) bool { return c.Pos().File != game.File }); i >= 0 {
 		pos = trace.Copy[i].Pos()
 	}
-	name, err := star.Show(v)
+	name, err := interp.Show(v)
 	plan.faults.Add(err, pos)
 	return p.template(plan, game.TemplateRef(name, key, pos), "row", "piece")
 }

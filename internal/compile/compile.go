@@ -7,15 +7,15 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/pnp/pnp/internal/compile/template"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/eval/guard"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/eval/watchdog"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/script"
-	"github.com/pnp/pnp/internal/source"
-	"github.com/pnp/pnp/internal/star"
-	"github.com/pnp/pnp/internal/table"
-	"github.com/pnp/pnp/internal/typed"
-	"github.com/pnp/pnp/internal/watchdog"
+	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/read/source"
+	"github.com/pnp/pnp/internal/read/table"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 	"github.com/pnp/pnp/rules"
@@ -35,10 +35,10 @@ type Project struct {
 	// altered says that a constant was replaced.
 	altered  bool
 	plans    []*plan
-	runtime  *star.Runtime
+	runtime  *interp.Runtime
 	fonts    *text.Library
 	fontsKey string
-	language *script.Language
+	language *template.Language
 }
 
 // Open reads a game's game.yaml and runs its rules, with the constants in set replaced.
@@ -62,7 +62,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 		p.Game.Title = id
 	}
 	p.addFonts(files)
-	p.language = script.Install(p.runtime, p.fonts)
+	p.language = template.Install(p.runtime, p.fonts)
 	p.language.Printer = p.printedSide
 	p.language.LenientPictures, p.runtime.Lenient = p.Game.Lenient, p.Game.Lenient
 	p.runtime.Drawing["game"] = p.runtime.Record(&table.Value{Kind: table.Map, Snippet: inGameFile(""), Fields: []table.Field{
@@ -70,7 +70,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 		{Key: "version", Value: &table.Value{Kind: table.Text, Snippet: inGameFile(p.Game.Version)}},
 	}})
 	if p.Game.ComputedNumbers {
-		p.runtime.Guard = typed.NewFinder(append([]string{p.Game.Title}, p.Game.Terms...))
+		p.runtime.Guard = guard.NewFinder(append([]string{p.Game.Title}, p.Game.Terms...))
 	}
 	return p
 }

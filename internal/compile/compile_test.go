@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/testkit"
 )
 
 // openWith opens a game with some of its files replaced.

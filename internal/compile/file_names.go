@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/read/game"
 )
 
 // A name leaves room for what is put round it, within the 255 bytes that file systems take.

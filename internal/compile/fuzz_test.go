@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 // fuzzFile compiles a game round one changing file. Any fault must name a file, which a recovered panic does not.

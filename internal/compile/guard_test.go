@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/testkit"
 )
 
 const guardedGame = `numbers: computed

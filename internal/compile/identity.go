@@ -8,9 +8,9 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/star"
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -20,11 +20,11 @@ const (
 )
 
 // identify names, counts and shapes the piece of each row. A row with a fault is left out.
-func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
+func (p *Project) identify(plan *plan, rows []*interp.Record) []entry {
 	var entries []entry
 	files, copies := fileNames{}, 0
 	for i, row := range rows {
-		e := entry{row: row, settings: p.runtime.RecordFor(plan.Settings, row), trace: &star.Trace{}}
+		e := entry{row: row, settings: p.runtime.RecordFor(plan.Settings, row), trace: &interp.Trace{}}
 		s := &rowSettings{plan: plan, row: row, settings: e.settings, thread: p.runtime.Thread(e.trace)}
 		e.Pos = cmp.Or(row.Pos, plan.Pos)
 		unnamed := plan.ID
@@ -49,7 +49,7 @@ func (p *Project) identify(plan *plan, rows []*star.Record) []entry {
 // rowSettings reads the keys of game.yaml that give either a value for every piece, or the column that holds it.
 type rowSettings struct {
 	plan          *plan
-	row, settings *star.Record
+	row, settings *interp.Record
 	thread        *starlark.Thread
 	faults        diag.List
 }
@@ -81,7 +81,7 @@ func (s *rowSettings) name() string {
 	if v == nil {
 		return ""
 	}
-	name, err := star.Show(v)
+	name, err := interp.Show(v)
 	s.faults.Add(err, pos)
 	return strings.Join(strings.Fields(name), " ")
 }
@@ -114,7 +114,7 @@ func (s *rowSettings) draft() bool {
 	if v == nil {
 		return false
 	}
-	text, _ := star.Show(v)
+	text, _ := interp.Show(v)
 	if !isAnswer(text) {
 		s.faults = append(s.faults, diag.New(pos, diag.BadValue, "%s does not say whether the piece is a draft", v).WithHint("write yes, no, or nothing"))
 	}
@@ -123,14 +123,14 @@ func (s *rowSettings) draft() bool {
 
 func (s *rowSettings) shape() string {
 	check := func(name string) error {
-		_, err := vector.Shape(name, scene.Rect{W: 1, H: 1})
+		_, err := geom.Shape(name, scene.Rect{W: 1, H: 1})
 		return err
 	}
-	v, pos := s.read("shape", "", func(text string) bool { return check(text) == nil || diag.Nearest(text, vector.ShapeNames()) != "" })
+	v, pos := s.read("shape", "", func(text string) bool { return check(text) == nil || diag.Nearest(text, geom.ShapeNames()) != "" })
 	if v == nil {
 		return s.plan.Shape()
 	}
-	name, _ := star.Show(v)
+	name, _ := interp.Show(v)
 	s.faults.Add(check(name), pos)
 	return name
 }
@@ -140,7 +140,7 @@ func (s *rowSettings) ignored() []diag.Code {
 	s.faults.Add(err, s.row.Pos)
 	var codes []diag.Code
 	for _, place := range places {
-		names, _ := star.Show(place.Value)
+		names, _ := interp.Show(place.Value)
 		for name := range strings.FieldsSeq(strings.ReplaceAll(names, ",", " ")) {
 			code, err := diag.Ignorable(name)
 			s.faults.Add(err, place.Pos)

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/testkit"
 )
 
 // faultsWith compiles a small deck and book, with some of the files replaced.

@@ -3,21 +3,21 @@ package compile
 import (
 	"go.starlark.net/starlark"
 
+	"github.com/pnp/pnp/internal/compile/book"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/rulebook"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/read/game"
 )
 
 // plan is a component whose data and templates are loaded.
 type plan struct {
 	*game.Component
 	// front is a book's theme. Either is nil if the rows choose their own, and templates has every one in use.
-	front, back *template
-	templates   []*template
+	front, back *templateFunc
+	templates   []*templateFunc
 	entries     []entry
-	book        *rulebook.Book
+	book        *book.Book
 	// faults count only if the component is built, or shown in another. Broken says that they leave nothing to lay out.
 	faults   diag.List
 	broken   bool
@@ -28,18 +28,18 @@ type plan struct {
 type entry struct {
 	kit.Identity
 	// settings is the component's part of game.yaml, whose holes see the row.
-	row, settings *star.Record
+	row, settings *interp.Record
 	// trace is what was read to name, count and shape the piece.
-	trace       *star.Trace
-	front, back *template
+	trace       *interp.Trace
+	front, back *templateFunc
 }
 
 func (p *Project) plan(c *game.Component) *plan {
 	plan := &plan{Component: c}
-	var rows []*star.Record
+	var rows []*interp.Record
 	if c.IsBook() {
 		var err error
-		plan.book, err = rulebook.Read(p.language, c.Book.File)
+		plan.book, err = book.Read(p.language, c.Book.File)
 		plan.faults.Add(err, c.Book.Pos)
 		plan.front = p.template(plan, c.Theme, "book")
 	} else {
@@ -84,10 +84,10 @@ func (p *Project) readCount(plan *plan) {
 }
 
 // rows gives a component with no data one empty row.
-func (p *Project) rows(plan *plan) []*star.Record {
+func (p *Project) rows(plan *plan) []*interp.Record {
 	data := plan.Data
 	if data.File == "" {
-		return []*star.Record{p.runtime.Record(nil)}
+		return []*interp.Record{p.runtime.Record(nil)}
 	}
 	rows, err := p.runtime.Rows(data.File, plan.DataOptions)
 	if plan.faults.Add(err, data.Pos); err == nil && len(rows) == 0 {

@@ -7,8 +7,8 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/star"
 )
 
 const drawingKey = "drawing"
@@ -23,7 +23,7 @@ func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.
 	if side == "back" {
 		t = plan.entries[index].back
 	}
-	within, _ := thread.Local(drawingKey).([]*template)
+	within, _ := thread.Local(drawingKey).([]*templateFunc)
 	if slices.Contains(within, t) {
 		return nil, nil, diag.New(diag.Pos{}, diag.Script, "%s would have to show itself", name).WithHint("call a function that both share instead")
 	}
@@ -38,7 +38,7 @@ func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.
 	} else if drawn == nil {
 		return nil, nil, diag.New(diag.Pos{}, diag.BadValue, "%s has no back", name).WithHint(`leave out side = "back"`)
 	}
-	trace := star.TraceOf(thread)
+	trace := interp.TraceOf(thread)
 	for _, rule := range drawn.Rules {
 		trace.Read(p.runtime.Rule(rule))
 	}

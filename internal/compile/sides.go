@@ -7,15 +7,14 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
 
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/compile/template"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/internal/parallel"
-	"github.com/pnp/pnp/internal/script"
-	"github.com/pnp/pnp/internal/source"
-	"github.com/pnp/pnp/internal/star"
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/read/source"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -26,7 +25,7 @@ type job struct {
 	index   int
 	edition *kit.Edition
 	// within are the templates that are waiting to show this piece.
-	within []*template
+	within []*templateFunc
 
 	piece  *kit.Piece
 	faults diag.List
@@ -89,13 +88,13 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 
 // onPaper gives a letter or A4 sheet the size of whichever of the two is in the printer.
 func (o Options) onPaper(g game.Geometry) game.Geometry {
-	if !measure.IsOfficePaper(g.Size) || o.Paper == (scene.Size{}) {
+	if !geom.IsOfficePaper(g.Size) || o.Paper == (scene.Size{}) {
 		return g
 	}
 	g.Safe = max(g.Safe, o.Clearance)
-	if wide := g.Size.W > g.Size.H; measure.IsOfficePaper(o.Paper) && wide {
+	if wide := g.Size.W > g.Size.H; geom.IsOfficePaper(o.Paper) && wide {
 		g.Size = o.Paper.Turned()
-	} else if measure.IsOfficePaper(o.Paper) {
+	} else if geom.IsOfficePaper(o.Paper) {
 		g.Size = o.Paper
 	}
 	return g
@@ -104,7 +103,7 @@ func (o Options) onPaper(g game.Geometry) game.Geometry {
 func (j *job) blankPiece() *kit.Piece {
 	piece := &kit.Piece{Identity: j.plan.entries[j.index].Identity}
 	if piece.Shape != "rect" {
-		piece.Outline, _ = vector.Shape(piece.Shape, scene.Rect{W: j.edition.Size.W, H: j.edition.Size.H}) // checked with its row
+		piece.Outline, _ = geom.Shape(piece.Shape, scene.Rect{W: j.edition.Size.W, H: j.edition.Size.H}) // checked with its row
 	}
 	return piece
 }
@@ -124,14 +123,14 @@ func (p *Project) drawPiece(j *job) {
 }
 
 // drawSide returns nil if the template fails, or returns None for a back.
-func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
-	e, trace := j.plan.entries[j.index], &star.Trace{}
+func (p *Project) drawSide(j *job, t *templateFunc, name string) *kit.Side {
+	e, trace := j.plan.entries[j.index], &interp.Trace{}
 	trace.Merge(e.trace)
 	trace.Read(t.global)
 	thread := p.runtime.Thread(trace)
 	thread.SetLocal(drawingKey, append(slices.Clip(j.within), t))
 	if source.IsStock(t.global.Pos.File) {
-		star.Site(thread, j.plan.Pos)
+		interp.Site(thread, j.plan.Pos)
 	}
 	root, err := p.runTemplate(thread, j.plan, t, j.index, j.edition.Geometry, name)
 	j.faults = append(j.faults, trace.Faults...)
@@ -147,7 +146,7 @@ func (p *Project) drawSide(j *job, t *template, name string) *kit.Side {
 	return side
 }
 
-func (p *Project) runTemplate(thread *starlark.Thread, plan *plan, t *template, index int, g game.Geometry, side string) (*box.Box, error) {
+func (p *Project) runTemplate(thread *starlark.Thread, plan *plan, t *templateFunc, index int, g game.Geometry, side string) (*box.Box, error) {
 	options, err := t.optionsIn(thread, plan.entries[index].settings)
 	if err != nil {
 		return nil, err
@@ -159,9 +158,9 @@ func (p *Project) runTemplate(thread *starlark.Thread, plan *plan, t *template, 
 		"quantity": starlark.MakeInt(e.Quantity), "draft": starlark.Bool(e.Draft), "shape": starlark.String(e.Shape),
 		"width": starlark.Float(g.Size.W), "height": starlark.Float(g.Size.H), "bleed": starlark.Float(g.Bleed), "safe": starlark.Float(g.Safe),
 	})
-	v, err := star.Call(thread, t.fn, starlark.Tuple{e.row, piece}, options)
+	v, err := interp.Call(thread, t.fn, starlark.Tuple{e.row, piece}, options)
 	if err != nil || v == starlark.None && side == "back" {
 		return nil, err
 	}
-	return script.Box(v)
+	return template.Box(v)
 }

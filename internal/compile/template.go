@@ -7,20 +7,20 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
-	"github.com/pnp/pnp/internal/star"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/read/game"
 )
 
-// template is a function that draws a side.
-type template struct {
-	global *star.Global
+// templateFunc is a function that draws a side.
+type templateFunc struct {
+	global *interp.Global
 	fn     *starlark.Function
 	// given counts the parameters that it is always given; its options come after them.
 	given int
 }
 
 // template returns nil for a reference that is empty or broken.
-func (p *Project) template(plan *plan, ref game.Ref, given ...string) *template {
+func (p *Project) template(plan *plan, ref game.Ref, given ...string) *templateFunc {
 	if ref.File == "" {
 		return nil
 	}
@@ -46,14 +46,14 @@ func (p *Project) template(plan *plan, ref game.Ref, given ...string) *template 
 		return nil
 	}
 	// printed() knows a template by its address, so rows that choose the same one share it.
-	if i := slices.IndexFunc(plan.templates, func(t *template) bool { return t.global == g }); i >= 0 {
+	if i := slices.IndexFunc(plan.templates, func(t *templateFunc) bool { return t.global == g }); i >= 0 {
 		return plan.templates[i]
 	}
-	plan.templates = append(plan.templates, &template{g, fn, len(given)})
+	plan.templates = append(plan.templates, &templateFunc{g, fn, len(given)})
 	return plan.templates[len(plan.templates)-1]
 }
 
-func (t *template) options() []string {
+func (t *templateFunc) options() []string {
 	var names []string
 	for i := t.given; i < t.fn.NumParams(); i++ {
 		name, _ := t.fn.Param(i)
@@ -62,7 +62,7 @@ func (t *template) options() []string {
 	return names
 }
 
-func (t *template) takes(option string) bool {
+func (t *templateFunc) takes(option string) bool {
 	return t.fn.HasKwargs() || slices.Contains(t.options(), option)
 }
 
@@ -77,7 +77,7 @@ func (plan *plan) checkOptions() {
 	}
 	known = slices.Compact(slices.Sorted(slices.Values(known)))
 	for _, f := range options.Fields {
-		if !slices.ContainsFunc(plan.templates, func(t *template) bool { return t.takes(f.Key) }) {
+		if !slices.ContainsFunc(plan.templates, func(t *templateFunc) bool { return t.takes(f.Key) }) {
 			plan.broken = true
 			plan.fail(diag.New(f.KeyPos, diag.UnknownKey, "the templates of %s have no option %q", plan.ID, f.Key).Suggest(f.Key, known))
 		}
@@ -85,7 +85,7 @@ func (plan *plan) checkOptions() {
 }
 
 // optionsIn reads those of a component's options that a template takes.
-func (t *template) optionsIn(thread *starlark.Thread, settings *star.Record) ([]starlark.Tuple, error) {
+func (t *templateFunc) optionsIn(thread *starlark.Thread, settings *interp.Record) ([]starlark.Tuple, error) {
 	if settings.Column("options") == "" {
 		return nil, nil
 	}
@@ -93,7 +93,7 @@ func (t *template) optionsIn(thread *starlark.Thread, settings *star.Record) ([]
 	if err != nil {
 		return nil, err
 	}
-	options := v.(*star.Record)
+	options := v.(*interp.Record)
 	var kwargs []starlark.Tuple
 	for _, name := range options.Columns() {
 		if t.takes(name) {

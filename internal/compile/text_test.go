@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
 

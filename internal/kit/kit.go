@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/game"
-	"github.com/pnp/pnp/internal/source"
+	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/read/source"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )

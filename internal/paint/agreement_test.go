@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/internal/paint/png"
 	"github.com/pnp/pnp/internal/paint/svg"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
 

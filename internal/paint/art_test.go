@@ -3,7 +3,7 @@ package paint_test
 import (
 	"bytes"
 	"image"
-	"image/color"
+	imagecolor "image/color"
 	"image/jpeg"
 	"image/png"
 	"math/rand/v2"
@@ -12,10 +12,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/ink"
-	"github.com/pnp/pnp/internal/picture"
-	"github.com/pnp/pnp/internal/testkit"
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/art/color"
+	"github.com/pnp/pnp/internal/art/picture"
+	"github.com/pnp/pnp/internal/art/svg"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -38,7 +38,7 @@ func TestSVGArtPaintsAsRsvgShowsIt(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		art, err := vector.ParseIcon(file, data)
+		art, err := svg.ParseIcon(file, data)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -70,7 +70,7 @@ func opened(t testing.TB, pixels image.Image, asJPEG bool) *picture.File {
 func TestThreePaintersAgreeOnPictures(t *testing.T) {
 	wash := image.NewNRGBA(image.Rect(0, 0, 250, 200))
 	for i := range 250 * 200 {
-		wash.SetNRGBA(i%250, i/250, color.NRGBA{R: uint8(i % 250), G: uint8(i / 250), B: 90, A: uint8(255 - i/250)})
+		wash.SetNRGBA(i%250, i/250, imagecolor.NRGBA{R: uint8(i % 250), G: uint8(i / 250), B: 90, A: uint8(255 - i/250)})
 	}
 	r := scene.Rect{X: 4.1, Y: 4.3, W: 40, H: 30}
 	photo, faded := opened(t, wash, true).Draw(r, nil), opened(t, wash, false).Draw(r, nil)
@@ -79,7 +79,7 @@ func TestThreePaintersAgreeOnPictures(t *testing.T) {
 		scene.Transformed(scene.Rotate(90, r.Center()).Then(scene.Translate(95, 10)), photo),
 		scene.Transformed(scene.Rotate(25, r.Center()).Then(scene.Translate(10, 55)), faded),
 		&scene.Group{Transform: &scene.Matrix{A: -3, D: 3, E: 180, F: 20}, Clip: circle(25, 20, 7), Transparency: 0.3, Items: []scene.Item{photo}})
-	for _, s := range []*scene.Scene{s, ink.Grey().Apply(s)} {
+	for _, s := range []*scene.Scene{s, color.GreyFilter().Apply(s)} {
 		painted := paintedThreeWays(t, s)
 		for _, painter := range []string{"SVG", "PDF"} {
 			if difference := testkit.MeanDifference(painted["PNG"], painted[painter]); difference > 0.8 {
@@ -87,10 +87,10 @@ func TestThreePaintersAgreeOnPictures(t *testing.T) {
 			}
 		}
 	}
-	if r, g, b, _ := asPNG(t, ink.Grey().Apply(s)).At(150, 40).RGBA(); r != g || g != b {
+	if r, g, b, _ := asPNG(t, color.GreyFilter().Apply(s)).At(150, 40).RGBA(); r != g || g != b {
 		t.Errorf("a grey picture has the colour %d, %d, %d", r, g, b)
 	}
-	if low := ink.Low().Apply(sheet(144, 108, photo)); len(low.Items) > 0 {
+	if low := color.LowInkFilter().Apply(sheet(144, 108, photo)); len(low.Items) > 0 {
 		t.Errorf("low ink keeps %v", low.Items)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -49,7 +49,7 @@ func Fill(s *scene.Shape) scene.Paint {
 		if fill == nil || len(fill.Stops) == 0 {
 			return nil
 		}
-		if len(fill.Stops) > 1 && vector.Distance(fill.From, fill.To) > 0.001 {
+		if len(fill.Stops) > 1 && geom.Distance(fill.From, fill.To) > 0.001 {
 			return fill
 		}
 		return fill.Stops[len(fill.Stops)-1].Color

@@ -11,9 +11,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/paint/png"
-	"github.com/pnp/pnp/internal/testkit"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -51,7 +51,7 @@ func TestPNGInksTheAreaOfAPolygon(t *testing.T) {
 		for i, a := range corners {
 			b := corners[(i+1)%len(corners)]
 			area += float64(a.X*b.Y-b.X*a.Y) / 2
-			perimeter += float64(vector.Distance(a, b))
+			perimeter += float64(geom.Distance(a, b))
 		}
 		polygon, everything := scene.Polygon(corners...), box(-1e6, -1e6, 2e6, 2e6)
 		for _, c := range []struct {

@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/pnp/pnp/internal/measure"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -20,7 +20,7 @@ func millimetres(t *rapid.T, low, high int, name string) scene.Length {
 }
 
 func anySheet(t *rapid.T) impose.Sheet {
-	return impose.Sheet{Paper: rapid.SampledFrom(measure.Papers).Draw(t, "paper").Size, Margin: millimetres(t, 0, 15, "margin"), Band: millimetres(t, 0, 3, "band")}
+	return impose.Sheet{Paper: rapid.SampledFrom(geom.Papers).Draw(t, "paper").Size, Margin: millimetres(t, 0, 15, "margin"), Band: millimetres(t, 0, 3, "band")}
 }
 
 func anyItems(t *rapid.T) []impose.Item {
@@ -126,7 +126,7 @@ func TestPiecesTurnWhenMoreThenFit(t *testing.T) {
 	poker := impose.Item{Size: scene.Size{W: 2.5 * scene.Inch, H: 3.5 * scene.Inch}}
 	// Legal takes 2 × 5 turned against 3 × 3; tabloid 4 × 4 against 3 × 6; A3 4 × 4 against 3 × 6.
 	for i, want := range []int{9, 9, 10, 18, 18} {
-		paper := measure.Papers[i]
+		paper := geom.Papers[i]
 		if got := (impose.Sheet{Paper: paper.Size, Margin: 4 * mm, Band: 3 * mm}).Holds(poker); got != want {
 			t.Errorf("%s holds %d poker cards, want %d", paper.Name, got, want)
 		}

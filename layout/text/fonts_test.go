@@ -11,8 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/pnp/pnp/fonts"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )

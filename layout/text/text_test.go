@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -49,14 +49,14 @@ func snap(p scene.Point, onCurve bool) glyphPoint {
 func appendQuadratics(contour []glyphPoint, from scene.Point, s scene.Segment, depth int) []glyphPoint {
 	const tolerance, maxDepth = 1, 5
 	// The control point that each end's tangent calls for.
-	first, second := vector.Between(from, s.C1, 1.5), vector.Between(s.To, s.C2, 1.5)
-	stray := vector.Distance(first, second) * scene.Length(math.Sqrt(3)/18)
+	first, second := geom.Between(from, s.C1, 1.5), geom.Between(s.To, s.C2, 1.5)
+	stray := geom.Distance(first, second) * scene.Length(math.Sqrt(3)/18)
 	if stray <= tolerance || depth == maxDepth {
-		return append(contour, snap(vector.Between(first, second, 0.5), false))
+		return append(contour, snap(geom.Between(first, second, 0.5), false))
 	}
-	a, b, c := vector.Between(from, s.C1, 0.5), vector.Between(s.C1, s.C2, 0.5), vector.Between(s.C2, s.To, 0.5)
-	ab, bc := vector.Between(a, b, 0.5), vector.Between(b, c, 0.5)
-	middle := vector.Between(ab, bc, 0.5)
+	a, b, c := geom.Between(from, s.C1, 0.5), geom.Between(s.C1, s.C2, 0.5), geom.Between(s.C2, s.To, 0.5)
+	ab, bc := geom.Between(a, b, 0.5), geom.Between(b, c, 0.5)
+	middle := geom.Between(ab, bc, 0.5)
 	contour = appendQuadratics(contour, from, scene.Segment{C1: a, C2: ab, To: middle}, depth+1)
 	contour = append(contour, snap(middle, true))
 	return appendQuadratics(contour, middle, scene.Segment{C1: bc, C2: c, To: s.To}, depth+1)

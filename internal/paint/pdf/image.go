@@ -7,8 +7,8 @@ import (
 	"image/color"
 	"image/jpeg"
 
+	"github.com/pnp/pnp/internal/art/picture"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/layout/scene"
 )
 

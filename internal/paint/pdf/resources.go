@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -115,7 +115,7 @@ func (r *resources) shading(g *scene.Gradient) *resource {
 	const axial, radial = 2, 3
 	kind, coords := axial, paint.Lengths(g.From.X, g.From.Y, g.To.X, g.To.Y)
 	if g.Radial {
-		kind, coords = radial, paint.Lengths(g.From.X+g.Focus.X, g.From.Y+g.Focus.Y, 0, g.From.X, g.From.Y, vector.Distance(g.From, g.To))
+		kind, coords = radial, paint.Lengths(g.From.X+g.Focus.X, g.From.Y+g.Focus.Y, 0, g.From.X, g.From.Y, geom.Distance(g.From, g.To))
 	}
 	return r.dictionary(shadingCategory, fmt.Sprintf(
 		"/ShadingType %d/ColorSpace/DeviceRGB/Coords[%s]/Extend[true true]/Function%s", kind, coords, colorFunction(g.Stops)))

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/art/color"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -44,7 +44,7 @@ func (c *canvas) reset(width, height int) {
 	c.bounds = image.Rect(0, 0, width, height)
 	c.rows = slices.Grow(c.rows[:0], height)[:height]
 	for y := range c.rows {
-		c.rows[y].cover(pack(vector.White))
+		c.rows[y].cover(pack(color.White))
 	}
 }
 

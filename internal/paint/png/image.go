@@ -5,8 +5,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/pnp/pnp/internal/art/picture"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/layout/scene"
 )
 

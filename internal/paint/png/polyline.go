@@ -3,7 +3,7 @@ package png
 import (
 	"slices"
 
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -23,7 +23,7 @@ type vertex struct {
 const negligible scene.Length = 1e-9
 
 func (l *polyline) add(v vertex) {
-	if n := len(l.vertices); n > 0 && vector.Distance(l.vertices[n-1].at, v.at) < negligible {
+	if n := len(l.vertices); n > 0 && geom.Distance(l.vertices[n-1].at, v.at) < negligible {
 		l.vertices[n-1].smooth = l.vertices[n-1].smooth && v.smooth
 		return
 	}
@@ -60,7 +60,7 @@ func polylines(path scene.Path, tolerance scene.Length) []polyline {
 
 func (l *polyline) length() (total scene.Length) {
 	for i, v := range l.vertices[1:] {
-		total += vector.Distance(l.vertices[i].at, v.at)
+		total += geom.Distance(l.vertices[i].at, v.at)
 	}
 	return total
 }
@@ -90,12 +90,12 @@ func (l *polyline) dashes(pattern []scene.Length, offset scene.Length) []polylin
 	index, remaining := first, max(pattern[first%len(pattern)]-offset, shortest)
 	for i, to := range l.vertices[1:] {
 		from := l.vertices[i].at
-		length := vector.Distance(from, to.at)
+		length := geom.Distance(from, to.at)
 		for ; remaining < length; remaining += max(pattern[index%len(pattern)], shortest) {
 			if index++; index%2 == 0 {
 				dashes = append(dashes, polyline{})
 			}
-			dashes[len(dashes)-1].add(vertex{at: vector.Between(from, to.at, remaining/length)})
+			dashes[len(dashes)-1].add(vertex{at: geom.Between(from, to.at, remaining/length)})
 		}
 		remaining -= length
 		if index%2 == 0 {

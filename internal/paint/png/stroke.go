@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -111,7 +111,7 @@ func (s *stroker) add(p scene.Point) { s.polygon = append(s.polygon, s.toPixels.
 func (s *stroker) finishPolygon() { s.polygons, s.polygon = append(s.polygons, s.polygon), nil }
 
 func direction(from, to scene.Point) scene.Point {
-	return along(scene.Point{}, minus(to, from), 1/vector.Distance(from, to))
+	return along(scene.Point{}, minus(to, from), 1/geom.Distance(from, to))
 }
 
 func leftOf(heading scene.Point) scene.Point { return scene.Point{X: heading.Y, Y: -heading.X} }

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/pnp/pnp/internal/art/color"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -33,7 +33,7 @@ func transform(m scene.Matrix) string {
 
 // colorAttributes sets the "fill" or the "stroke".
 func colorAttributes(property string, c scene.Color) []string {
-	attributes := []string{attribute(property, vector.Hex(c))}
+	attributes := []string{attribute(property, color.Hex(c))}
 	if c.A < math.MaxUint8 {
 		attributes = append(attributes, attribute(property+"-opacity", paint.Factor(float64(c.A)/math.MaxUint8)))
 	}

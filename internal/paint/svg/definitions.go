@@ -8,8 +8,9 @@ import (
 
 	svgo "github.com/ajstarks/svgo/float"
 
+	"github.com/pnp/pnp/internal/art/color"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -122,13 +123,13 @@ func (d *definitions) gradient(g *scene.Gradient) string {
 	geometry := fmt.Sprintf(`x1="%s" y1="%s" x2="%s" y2="%s"`, x, y, paint.Lengths(g.To.X), paint.Lengths(g.To.Y))
 	if g.Radial {
 		element = "radialGradient"
-		geometry = fmt.Sprintf(`cx="%s" cy="%s" r="%s" fx="%s" fy="%s"`, x, y, paint.Lengths(vector.Distance(g.From, g.To)),
+		geometry = fmt.Sprintf(`cx="%s" cy="%s" r="%s" fx="%s" fy="%s"`, x, y, paint.Lengths(geom.Distance(g.From, g.To)),
 			paint.Lengths(g.From.X+g.Focus.X), paint.Lengths(g.From.Y+g.Focus.Y))
 	}
 	fmt.Fprintf(&d.out, "<%s id=\"%s\" gradientUnits=\"userSpaceOnUse\" %s>\n", element, d.gradients[g], geometry)
 	for _, stop := range g.Stops {
 		fmt.Fprintf(&d.out, "<stop offset=\"%s\" stop-color=\"%s\" stop-opacity=\"%s\"/>\n",
-			paint.Factor(stop.Offset), vector.Hex(stop.Color), paint.Factor(float64(stop.Color.A)/math.MaxUint8))
+			paint.Factor(stop.Offset), color.Hex(stop.Color), paint.Factor(float64(stop.Color.A)/math.MaxUint8))
 	}
 	fmt.Fprintf(&d.out, "</%s>\n", element)
 	return d.gradients[g]

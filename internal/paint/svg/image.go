@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"image/png"
 
+	"github.com/pnp/pnp/internal/art/picture"
 	"github.com/pnp/pnp/internal/paint"
-	"github.com/pnp/pnp/internal/picture"
 	"github.com/pnp/pnp/layout/scene"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	svg "github.com/ajstarks/svgo/float"
 
-	"github.com/pnp/pnp/internal/catalog"
-	"github.com/pnp/pnp/internal/vector"
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -30,7 +30,7 @@ func writeCuts(w io.Writer, p *catalog.Product, cuts []scene.Path) error {
 	canvas.Startraw(fmt.Sprintf(`width="%gin" height="%gin" viewBox="0 0 %g %g"`, p.Size.W/scene.Inch, p.Size.H/scene.Inch, p.Size.W, p.Size.H))
 	for _, cut := range cuts {
 		var d strings.Builder
-		for _, loop := range vector.Loops(cut) {
+		for _, loop := range geom.Loops(cut) {
 			for _, stretch := range nicked(loop, p.Nick()) {
 				for i, at := range stretch {
 					fmt.Fprintf(&d, "%c%.3f %.3f", "ML"[min(i, 1)], at.X, at.Y)
@@ -45,7 +45,7 @@ func writeCuts(w io.Writer, p *catalog.Product, cuts []scene.Path) error {
 }
 
 // nicked cuts a loop into stretches, parted by evenly spaced gaps that keep as far from its corners as they can.
-func nicked(loop vector.Loop, nick scene.Length) [][]scene.Point {
+func nicked(loop geom.Loop, nick scene.Length) [][]scene.Point {
 	if nick == 0 {
 		return [][]scene.Point{loop.Between(0, loop.Length())}
 	}

@@ -2,9 +2,9 @@
 package gamecrafter
 
 import (
-	"github.com/pnp/pnp/internal/catalog"
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/paint/pdf"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/layout/scene"
 )

@@ -11,14 +11,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pnp/pnp/internal/catalog"
+	"github.com/pnp/pnp/internal/check"
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/proof"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/gamecrafter"
-	"github.com/pnp/pnp/internal/testkit"
 )
 
 const templates = `
@@ -41,7 +41,7 @@ func layOut(t *testing.T, component, text string) (*kit.Kit, diag.List) {
 		return nil, project.Faults
 	}
 	k := project.Compile(t.Context(), compile.Options{})
-	return k, append(project.Faults, proof.Check(t.Context(), k, proof.Options{Preflight: true})...)
+	return k, append(project.Faults, check.Check(t.Context(), k, check.Options{Preflight: true})...)
 }
 
 func linesOf(t *testing.T, component, text string) []*gamecrafter.Line {

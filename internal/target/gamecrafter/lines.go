@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pnp/pnp/internal/catalog"
 	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/internal/paint/pdf"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/internal/target"
 )
 

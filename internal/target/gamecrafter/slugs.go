@@ -5,8 +5,8 @@ import (
 	"io"
 	"slices"
 
-	"github.com/pnp/pnp/internal/catalog"
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/pnp/pnp/internal/paint/pdf"
-	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/target/page"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -24,9 +24,9 @@ func Calibration(p Printer) pdf.Document {
 		p.Duplex = LongEdge
 	}
 	middle := scene.Point{X: paper.W / 2, Y: paper.H / 2}
-	front := report.Pages(fonts, paper, "pnp calibrate, front",
-		report.Title("Printer calibration", "Front"),
-		report.Steps(
+	front := page.Pages(fonts, paper, "pnp calibrate, front",
+		page.Title("Printer calibration", "Front"),
+		page.Steps(
 			fmt.Sprintf("Print both pages on one sheet of %s paper at actual size (100%%), two-sided, flipped on the %s edge.", p.Paper.Title(), p.Duplex),
 			"Lay a ruler along either scale below. If the two differ, the printer is scaling the page: mend that first.",
 			"Turn the sheet over, and hold it up to a light.",
@@ -37,15 +37,15 @@ func Calibration(p Printer) pdf.Document {
 	cross := append(scene.Polyline(scene.Point{X: -arm}, scene.Point{X: arm}), scene.Polyline(scene.Point{Y: -scaleStart}, scene.Point{Y: arm})...)
 	front.Items = append(front.Items, &scene.Shape{Path: cross.Transform(scene.Translate(middle.X, middle.Y)), Stroke: &scene.Stroke{Color: cutLine.Color, Width: 0.9}})
 
-	back := report.Pages(fonts, paper, "pnp calibrate, back",
-		report.Title("Printer calibration", "Back"),
-		report.Steps(
+	back := page.Pages(fonts, paper, "pnp calibrate, back",
+		page.Title("Printer calibration", "Back"),
+		page.Steps(
 			"With this side towards you and the light behind, find the cross that shows through from the front.",
 			"Follow its upright line to the X scale, and read the number of the step that it runs along.",
 			"Follow its level line to the Y scale, and read that too.",
 			"Build with --back-offset X,Y, or write back-offset: X,Y in printer.yaml. The numbers are millimetres.",
 		),
-		report.Text(fmt.Sprintf("This sheet’s back is printed %s. Add your readings to any offset; with the right offset, both read 0.", p.offsetText())),
+		page.Text(fmt.Sprintf("This sheet’s back is printed %s. Add your readings to any offset; with the right offset, both read 0.", p.offsetText())),
 	)[0]
 	back.Items = append(back.Items, scene.Transformed(scene.Translate(middle.X, middle.Y), driftScales(fonts, p.Duplex == ShortEdge)...))
 	turn := scene.Identity()
@@ -63,9 +63,9 @@ func driftScales(fonts *text.Library, upsideDown bool) []scene.Item {
 	const stepsEachWay, step, pitch = 10, 0.5 * mm, 3.2 * mm
 	var steps scene.Path
 	label := func(words string, t box.Type, align box.Align, r scene.Rect) scene.Item {
-		return report.Line(fonts, words, t, align, r)
+		return page.Line(fonts, words, t, align, r)
 	}
-	heading := box.Type{Size: 16, Weight: text.Bold, Color: &report.Accent}
+	heading := box.Type{Size: 16, Weight: text.Bold, Color: &page.Accent}
 	items := []scene.Item{
 		label("X", heading, box.Center, scene.Rect{X: -26 * mm, Y: scaleStart + stepsEachWay*pitch - 3*mm, W: 10 * mm, H: 10 * mm}),
 		label("Y", heading, box.Center, scene.Rect{X: scaleStart + stepsEachWay*pitch - 3*mm, Y: -22 * mm, W: 10 * mm, H: 10 * mm}),

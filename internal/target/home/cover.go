@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/measure"
-	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/target/page"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -24,16 +24,16 @@ func (p *press) cover(sheets []printedSheet, backed bool) []*scene.Scene {
 		if c.IsBook() {
 			amount = diag.Plural(count, "page")
 		}
-		rows = append(rows, append([]*box.Box{report.Strong(c.ID)}, report.Texts(amount, measure.Describe(c.Paper.Size), sheetsOf(c, sheets), p.assembly(c))...))
+		rows = append(rows, append([]*box.Box{page.Strong(c.ID)}, page.Texts(amount, geom.DescribeSize(c.Paper.Size), sheetsOf(c, sheets), p.assembly(c))...))
 	}
-	return report.Pages(p.kit.Fonts, p.Paper.Size, p.kit.Game.Name()+" · cover",
-		report.Title(p.kit.Game.Name(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
-		report.Heading("Parts"),
-		report.Table([]string{"Component", ">Count", "Size", "On sheet", "To make it"}, rows),
-		report.Heading("Print settings"),
-		report.Table([]string{"Setting", "Choose"}, p.settingRows(backed)),
-		report.Heading("Check the scale"),
-		report.Text("Print this page first, and lay a ruler along either scale. If the two differ, the printer is scaling the page: look for “Actual size” or “100%”."),
+	return page.Pages(p.kit.Fonts, p.Paper.Size, p.kit.Game.Name()+" · cover",
+		page.Title(p.kit.Game.Name(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
+		page.Heading("Parts"),
+		page.Table([]string{"Component", ">Count", "Size", "On sheet", "To make it"}, rows),
+		page.Heading("Print settings"),
+		page.Table([]string{"Setting", "Choose"}, p.settingRows(backed)),
+		page.Heading("Check the scale"),
+		page.Text("Print this page first, and lay a ruler along either scale. If the two differ, the printer is scaling the page: look for “Actual size” or “100%”."),
 		rulers(p.kit.Fonts),
 	)
 }
@@ -89,7 +89,7 @@ func (p Printer) settingRows(backed bool) [][]*box.Box {
 	}
 	inks := map[Ink]string{FullInk: "Colour", GreyInk: "Grey", LowInk: "Low ink: outlines, without ornament"}
 	rows := [][]string{
-		{"Paper", fmt.Sprintf("%s, %s, upright", p.Paper.Title(), measure.Describe(p.Paper.Size))},
+		{"Paper", fmt.Sprintf("%s, %s, upright", p.Paper.Title(), geom.DescribeSize(p.Paper.Size))},
 		{"Scale", "Actual size (100%), never “fit to page”"},
 		{"Sides", sides},
 		{"Ink", inks[p.Ink]},
@@ -100,7 +100,7 @@ func (p Printer) settingRows(backed bool) [][]*box.Box {
 	}
 	cells := make([][]*box.Box, len(rows))
 	for i, row := range rows {
-		cells[i] = []*box.Box{report.Strong(row[0]), report.Text(row[1])}
+		cells[i] = []*box.Box{page.Strong(row[0]), page.Text(row[1])}
 	}
 	return cells
 }

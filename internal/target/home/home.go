@@ -10,9 +10,9 @@ import (
 	"io"
 	"slices"
 
-	"github.com/pnp/pnp/internal/ink"
+	"github.com/pnp/pnp/internal/art/color"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/layout/scene"
@@ -31,7 +31,7 @@ type press struct {
 	Printer
 	kit       *kit.Kit
 	selection Selection
-	ink       *ink.Filter
+	ink       *color.Filter
 }
 
 // Files returns each component's PDFs, and all.pdf.
@@ -79,7 +79,7 @@ func (p *press) reading(c *kit.Component) pdf.Document {
 // untiled is for a copy shop: each side on one page of its own size.
 func (p *press) untiled(c *kit.Component) pdf.Document {
 	size := c.Paper.Size
-	p.Paper, p.BackOffset = measure.Paper{Size: scene.Size{W: min(size.W, size.H), H: max(size.W, size.H)}}, scene.Point{}
+	p.Paper, p.BackOffset = geom.Paper{Size: scene.Size{W: min(size.W, size.H), H: max(size.W, size.H)}}, scene.Point{}
 	return p.document(target.Title(p.kit, c), nil, p.leaves(c))
 }
 

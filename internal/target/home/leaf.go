@@ -3,9 +3,9 @@ package home
 import (
 	"slices"
 
+	"github.com/pnp/pnp/internal/art/color"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/measure"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -20,8 +20,8 @@ const (
 
 var (
 	markGrey = scene.Color{R: 90, G: 90, B: 90, A: 255}
-	cutLine  = &scene.Stroke{Color: vector.Black, Width: 0.35}
-	cutHalo  = &scene.Stroke{Color: vector.White, Width: 1, Join: scene.RoundJoin}
+	cutLine  = &scene.Stroke{Color: color.Black, Width: 0.35}
+	cutHalo  = &scene.Stroke{Color: color.White, Width: 1, Join: scene.RoundJoin}
 	foldLine = &scene.Stroke{Color: scene.Color{R: 128, G: 128, B: 128, A: 255}, Width: 0.35, Dash: []scene.Length{2, 2}}
 )
 
@@ -59,7 +59,7 @@ func fitsWithin(size, room scene.Size) bool {
 func (p *press) method(c *kit.Component) method {
 	size, sheet := c.Paper.Size, p.sheet()
 	// Where a sheet or a page reaches into the margin, nothing is lost but ground.
-	isSheet := measure.IsOfficePaper(size) || c.IsBook()
+	isSheet := geom.IsOfficePaper(size) || c.IsBook()
 	switch holds := sheet.Holds(impose.Item{Size: size}); {
 	case holds > 1 || holds == 1 && !isSheet:
 		return packed
@@ -120,13 +120,13 @@ func (p *press) fitted(l leaf, m method, name string) []leaf {
 		back := l
 		back.face, back.back, l.back = l.back, nil, nil
 		// The back of a full sheet is its second page, which even a printer with no duplex must not lose.
-		if p.Duplex == Fold || m == fullSheet && measure.IsOfficePaper(l.size) {
+		if p.Duplex == Fold || m == fullSheet && geom.IsOfficePaper(l.size) {
 			return append(p.fitted(l, m, name), p.fitted(back, m, name+", back")...)
 		}
 	}
 	switch m {
 	case fullSheet:
-		l.alone, l.borderless = true, fitsWithin(p.Paper.Size, l.size) && !measure.IsOfficePaper(l.size)
+		l.alone, l.borderless = true, fitsWithin(p.Paper.Size, l.size) && !geom.IsOfficePaper(l.size)
 	case slanted:
 		l = p.slant(l)
 	case tiled:

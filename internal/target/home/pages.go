@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pnp/pnp/internal/paint/pdf"
-	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/target/page"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
@@ -61,7 +61,7 @@ func (p *press) document(title string, cover func(sheets []printedSheet, backed 
 			pages = append(pages, p.back(s, label, len(pages)+1))
 		}
 	}
-	return report.Document(title, pages)
+	return page.Document(title, pages)
 }
 
 func (s printedSheet) distinct(of func(leaf) string) []string {
@@ -102,17 +102,17 @@ func (p *press) back(s printedSheet, label string, number int) *scene.Scene {
 // label runs up the band at the side of a packed page, and along the foot of a leaf that has a page to itself.
 func (p *press) label(s printedSheet, words string, onBack bool) scene.Item {
 	area := scene.Rect{W: p.Paper.Size.W, H: p.Paper.Size.H}.Outset(-p.Margin)
-	size := scene.Size{W: area.H - 2*report.Margin, H: labelBand}
-	place := scene.Rotate(-90, scene.Point{}).Then(scene.Translate(area.X, area.Bottom()-report.Margin))
+	size := scene.Size{W: area.H - 2*page.Margin, H: labelBand}
+	place := scene.Rotate(-90, scene.Point{}).Then(scene.Translate(area.X, area.Bottom()-page.Margin))
 	if s.alone {
 		if s.leaves[0].borderless {
 			return &scene.Group{}
 		}
-		size.W, place = area.W-2*report.Margin, scene.Translate(area.X+report.Margin, area.Bottom()-labelBand)
+		size.W, place = area.W-2*page.Margin, scene.Translate(area.X+page.Margin, area.Bottom()-labelBand)
 	}
 	if onBack {
 		place = p.sheet().Behind(impose.Slot{Place: place}, size, p.flip()).Place
 	}
-	line := report.Line(p.kit.Fonts, words, box.Type{Size: 6.5, Leading: 1, Color: &markGrey}, box.Center, scene.Rect{W: size.W, H: size.H})
+	line := page.Line(p.kit.Fonts, words, box.Type{Size: 6.5, Leading: 1, Color: &markGrey}, box.Center, scene.Rect{W: size.W, H: size.H})
 	return scene.Transformed(place, line)
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pnp/pnp/internal/art/color"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/ink"
-	"github.com/pnp/pnp/internal/measure"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -42,7 +42,7 @@ const (
 
 // Printer is the settings for a home printer.
 type Printer struct {
-	Paper measure.Paper
+	Paper geom.Paper
 	// Margin is the edge of the paper that the printer cannot reach.
 	Margin scene.Length
 	// Gap parts pieces and is filled by their bleed; with none they share cuts.
@@ -55,13 +55,13 @@ type Printer struct {
 
 // DefaultPrinter has a margin that most printers reach, and that leaves room for nine poker cards and their crop marks.
 func DefaultPrinter() Printer {
-	return Printer{Paper: measure.Papers[0], Margin: 4 * scene.Millimetre, Duplex: LongEdge, Ink: FullInk}
+	return Printer{Paper: geom.Papers[0], Margin: 4 * scene.Millimetre, Duplex: LongEdge, Ink: FullInk}
 }
 
 func (p *Printer) settings() map[string]func(string) error {
 	return map[string]func(string) error{
 		"paper": func(text string) (err error) {
-			p.Paper, err = measure.FindPaper(text)
+			p.Paper, err = geom.FindPaper(text)
 			return err
 		},
 		"margin": func(text string) error { return readLength(&p.Margin, text, 0) },
@@ -94,7 +94,7 @@ func (p *Printer) Set(name, value string) error {
 
 // readLength takes a bare number for millimetres, as the calibration page gives them.
 func readLength(into *scene.Length, text string, least scene.Length) error {
-	l, err := measure.ParseLengthIn(text, "mm")
+	l, err := geom.ParseLengthIn(text, "mm")
 	if err != nil {
 		return err
 	}
@@ -132,12 +132,12 @@ func (p Printer) flip() impose.Flip {
 	return impose.LongEdge
 }
 
-func (p Printer) filter() *ink.Filter {
+func (p Printer) filter() *color.Filter {
 	switch p.Ink {
 	case GreyInk:
-		return ink.Grey()
+		return color.GreyFilter()
 	case LowInk:
-		return ink.Low()
+		return color.LowInkFilter()
 	}
 	return nil
 }

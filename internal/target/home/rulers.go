@@ -3,7 +3,7 @@ package home
 import (
 	"fmt"
 
-	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/target/page"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -18,7 +18,7 @@ func rulers(fonts *text.Library) *box.Box {
 			x, height := scene.Length(i)*unit/scene.Length(parts), 1.6*mm
 			if i%parts == 0 {
 				height = 4 * mm
-				items = append(items, report.Line(fonts, label(i/parts), box.Type{Size: 8}, box.Center, scene.Rect{X: x - 20, Y: height, W: 40, H: 12}))
+				items = append(items, page.Line(fonts, label(i/parts), box.Type{Size: 8}, box.Center, scene.Rect{X: x - 20, Y: height, W: 40, H: 12}))
 			} else if i%(parts/2) == 0 {
 				height = 2.8 * mm
 			}
@@ -36,5 +36,5 @@ func rulers(fonts *text.Library) *box.Box {
 			return fmt.Sprint(n * step)
 		}
 	}
-	return report.Column(0, ruler(15, 10, 10*mm, named(15, 10, "mm")), ruler(6, 8, scene.Inch, named(6, 1, "in")))
+	return page.Column(0, ruler(15, 10, 10*mm, named(15, 10, "mm")), ruler(6, 8, scene.Inch, named(6, 1, "in")))
 }

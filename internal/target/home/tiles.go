@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/report"
+	"github.com/pnp/pnp/internal/target/page"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/impose"
 	"github.com/pnp/pnp/layout/scene"
@@ -84,7 +84,7 @@ func (p *press) tileCaption(t impose.Tiling, art scene.Rect, column, row int, na
 	}
 	line := scene.Rect{X: cell.Right() + 8, Y: band.Y, W: band.Right() - cell.Right() - 8, H: band.H / 2}
 	title := fmt.Sprintf("%s: tile %s%d of %d across and %d down", name, diag.ColumnLetters(row+1), column+1, t.Across, t.Down)
-	items = append(items, report.Line(p.kit.Fonts, title, box.Type{Size: 10, Weight: text.Bold}, box.Start, line))
+	items = append(items, page.Line(p.kit.Fonts, title, box.Type{Size: 10, Weight: text.Bold}, box.Start, line))
 	line.Y += line.H
-	return append(items, report.Line(p.kit.Fonts, "Cut between the pointers on the left and top, and glue over the neighbour so that its pointers meet the cut.", box.Type{Size: 8}, box.Start, line))
+	return append(items, page.Line(p.kit.Fonts, "Cut between the pointers on the left and top, and glue over the neighbour so that its pointers meet the cut.", box.Type{Size: 8}, box.Start, line))
 }

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pnp/pnp/internal/catalog"
+	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/measure"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -60,7 +60,7 @@ func pokerEdition(c *kit.Component) (edition *kit.Edition, whyNot string) {
 	case c.IsBook():
 		return nil, "it is a book"
 	case i < 0:
-		return nil, fmt.Sprintf("it is %s, not poker size", measure.Describe(c.Home.Size))
+		return nil, fmt.Sprintf("it is %s, not poker size", geom.DescribeSize(c.Home.Size))
 	case c.Product != nil && c.Product.Kind != catalog.Deck:
 		return nil, fmt.Sprintf("%s is not a deck of cards", c.Product.ID)
 	case slices.ContainsFunc(editions[i].Printed(), func(p *kit.Piece) bool { return !target.IsCardShaped(p) }):

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/pnp/pnp/internal/compile"
-	"github.com/pnp/pnp/internal/testkit"
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 func TestPokerCardsFillTheImageAndTheRestIsLeftOut(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/pnp/pnp/internal/art/color"
 	"github.com/pnp/pnp/internal/kit"
 	paint "github.com/pnp/pnp/internal/paint/svg"
 	"github.com/pnp/pnp/internal/target"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -31,7 +31,7 @@ func Files(k *kit.Kit) []target.File {
 // write writes a side as it looks once cut out: white paper, and nothing beyond the outline.
 func write(w io.Writer, piece *kit.Piece, side *kit.Side) error {
 	trim := side.Scene.Trim()
-	paper := &scene.Shape{Path: trim.Path(), Fill: vector.White}
+	paper := &scene.Shape{Path: trim.Path(), Fill: color.White}
 	cut := &scene.Group{Clip: piece.OutlineOf(side), Items: append([]scene.Item{paper}, side.Scene.Items...)}
 	return paint.Write(w, &scene.Scene{Size: trim.Size(), Items: []scene.Item{cut}}, trim, piece.Name+", "+side.Name)
 }

@@ -5,10 +5,10 @@ import (
 	"io"
 	"slices"
 
+	"github.com/pnp/pnp/internal/art/color"
 	"github.com/pnp/pnp/internal/kit"
 	paint "github.com/pnp/pnp/internal/paint/png"
 	"github.com/pnp/pnp/internal/target"
-	"github.com/pnp/pnp/internal/vector"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -65,7 +65,7 @@ func cutOut(p *kit.Piece) func(io.Writer) error {
 		if err != nil {
 			return err
 		}
-		mask, err := paint.Pixels(&scene.Scene{Size: p.Face.Scene.Size, Items: []scene.Item{&scene.Shape{Path: p.Outline, Fill: vector.Black}}}, g.width, g.height)
+		mask, err := paint.Pixels(&scene.Scene{Size: p.Face.Scene.Size, Items: []scene.Item{&scene.Shape{Path: p.Outline, Fill: color.Black}}}, g.width, g.height)
 		if err != nil {
 			return err
 		}

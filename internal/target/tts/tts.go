@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pnp/pnp/internal/catalog"
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/read/catalog"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/layout/scene"
 )

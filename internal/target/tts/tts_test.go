@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/kit"
-	"github.com/pnp/pnp/internal/testkit"
 	"github.com/pnp/pnp/layout/scene"
 )
 

@@ -1,0 +1,23 @@
+package build
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/check"
+	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/kit"
+)
+
+// Check lays a game out as these options would print it, and adds every fault that can be found to its Faults.
+func Check(ctx context.Context, g *workspace.Game, o Options) *kit.Kit {
+	k := g.LayOut(ctx, compile.Options{Only: o.Only.components(), Paper: o.Printer.Paper.Size, Clearance: o.Printer.Clearance()})
+	g.Inspect(ctx, k, o.Checks())
+	return k
+}
+
+// Checks says which checks the options call for.
+func (o Options) Checks() check.Options {
+	return check.Options{Preflight: slices.Contains(o.Targets, gameCrafter), Thorough: o.Thorough}
+}

@@ -1,0 +1,122 @@
+// Package preview serves a live gallery of games to a browser on the same machine.
+//
+// It never serves a file by name: only its own embedded page, and pictures and PDFs that it makes.
+package preview
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
+)
+
+//go:embed page
+var page embed.FS
+
+// The page may load nothing but its own files, and no other page may frame it.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+
+// Server previews the games that Open returns.
+type Server struct {
+	// Open reads the games afresh, with constants replaced.
+	Open    func(set map[string]string) (workspace.Games, error)
+	Options build.Options
+
+	sessions []*session
+	events   events
+}
+
+// Serve runs until ctx ends. Each game starts with those constants of set that it has.
+func (s *Server) Serve(ctx context.Context, listener net.Listener, games workspace.Games, set map[string]string) error {
+	ctx, stop := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	s.events.listeners = map[chan struct{}]bool{}
+	for _, g := range games {
+		own := maps.Clone(set)
+		maps.DeleteFunc(own, func(name, _ string) bool { return !g.Rules.Replaced(name) })
+		session := &session{Server: s, id: g.ID, set: own, altered: make(chan struct{}, 1), view: &gameView{ID: g.ID, Title: g.ID}}
+		s.sessions = append(s.sessions, session)
+		running.Go(func() { session.run(ctx) })
+	}
+	server := &http.Server{Handler: s.handler(listener.Addr()), ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+func (s *Server) handler(address net.Addr) http.Handler {
+	files, _ := fs.Sub(page, "page")
+	routes := http.NewServeMux()
+	routes.Handle("GET /", http.FileServerFS(files))
+	routes.Handle("GET /events", &s.events)
+	routes.HandleFunc("GET /games", s.list)
+	routes.HandleFunc("GET /games/{game}", s.inGame((*session).describe))
+	routes.HandleFunc("PUT /games/{game}/set", s.inGame((*session).replaceConstants))
+	routes.HandleFunc("GET /games/{game}/pictures/{picture}", s.inGame((*session).picture))
+	routes.HandleFunc("GET /games/{game}/download/{file}", s.inGame((*session).download))
+	protected := http.NewCrossOriginProtection().Handler(routes)
+
+	_, port, _ := net.SplitHostPort(address.String())
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Another name for this address would let a web page read the game, by pointing its own name here.
+		if r.Host != address.String() && r.Host != "localhost:"+port {
+			http.Error(w, "open http://"+address.String()+"/ instead", http.StatusForbidden)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-store")
+		protected.ServeHTTP(w, r)
+	})
+}
+
+func (s *Server) inGame(handle func(*session, http.ResponseWriter, *http.Request)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if i := slices.IndexFunc(s.sessions, func(s *session) bool { return s.id == r.PathValue("game") }); i >= 0 {
+			handle(s.sessions[i], w, r)
+		} else {
+			http.NotFound(w, r)
+		}
+	}
+}
+
+func sendJSON[T any](w http.ResponseWriter, value T) {
+	send(w, "application/json", func(w io.Writer) error { return json.NewEncoder(w).Encode(value) })
+}
+
+func (s *Server) list(w http.ResponseWriter, _ *http.Request) {
+	var games []map[string]string
+	for _, session := range s.sessions {
+		games = append(games, map[string]string{"id": session.id, "title": session.current().Title})
+	}
+	sendJSON(w, games)
+}
+
+func (s *session) describe(w http.ResponseWriter, _ *http.Request) { sendJSON(w, s.current()) }
+
+func (s *session) replaceConstants(w http.ResponseWriter, r *http.Request) {
+	const largestBody = 1 << 20
+	var set map[string]string
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, largestBody)).Decode(&set); err != nil {
+		http.Error(w, "send a JSON object of names and values", http.StatusBadRequest)
+		return
+	}
+	s.alter(set)
+	w.WriteHeader(http.StatusNoContent)
+}

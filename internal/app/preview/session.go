@@ -1,0 +1,136 @@
+package preview
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/pnp/pnp/internal/app/build"
+	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// retryEvery is how soon a game that could not be opened at all is tried again.
+const retryEvery = 200 * time.Millisecond
+
+// session keeps one game's view up to date.
+type session struct {
+	*Server
+	id string
+	// altered wakes the session when the page changes a constant.
+	altered chan struct{}
+
+	mu   sync.Mutex
+	set  map[string]string
+	view *gameView
+}
+
+func (s *session) current() *gameView {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.view
+}
+
+func (s *session) show(view *gameView) {
+	s.mu.Lock()
+	s.view = view
+	s.mu.Unlock()
+	s.events.send()
+}
+
+func (s *session) alter(set map[string]string) {
+	s.mu.Lock()
+	s.set = set
+	s.mu.Unlock()
+	select {
+	case s.altered <- struct{}{}:
+	default:
+	}
+}
+
+// open reads the game afresh, under the constants that it returns. The caller closes games.
+func (s *session) open() (games workspace.Games, g *workspace.Game, set map[string]string, err error) {
+	s.mu.Lock()
+	set = maps.Clone(s.set)
+	s.mu.Unlock()
+	if games, err = s.Open(set); err != nil {
+		return nil, nil, set, err
+	}
+	if i := slices.IndexFunc(games, func(g *workspace.Game) bool { return g.ID == s.id }); i >= 0 {
+		return games, games[i], set, nil
+	}
+	games.Close()
+	return nil, nil, set, errors.New(s.id + " is no longer there")
+}
+
+func (s *session) run(ctx context.Context) {
+	for ctx.Err() == nil {
+		games, g, set, err := s.open()
+		if err != nil {
+			s.refuse(ctx, err, set)
+			continue
+		}
+		s.refresh(ctx, g, set)
+		games.Close()
+	}
+}
+
+// refuse shows why the game cannot be opened, over its last view, and pauses.
+func (s *session) refuse(ctx context.Context, err error, set map[string]string) {
+	fault := diag.New(diag.Pos{}, diag.BadSetting, "%v", err)
+	if usage := new(diag.UsageError); errors.As(err, &usage) {
+		fault.Hint = usage.Hint
+	}
+	if view := *s.current(); len(view.Findings) != 1 || view.Findings[0].Message != fault.Message {
+		view.Findings, view.Set, view.Checked = findingViews(diag.List{fault}), set, true
+		s.show(&view)
+	}
+	select {
+	case <-ctx.Done():
+	case <-s.altered:
+	case <-time.After(retryEvery):
+	}
+}
+
+// refresh shows the pictures as soon as they are laid out, adds the slower warnings, and returns when the game is out of date.
+func (s *session) refresh(ctx context.Context, g *workspace.Game, set map[string]string) {
+	fresh, outdated := context.WithCancel(ctx)
+	var watchers sync.WaitGroup
+	defer watchers.Wait()
+	defer outdated()
+	watchers.Go(func() {
+		defer outdated()
+		_ = workspace.Games{g}.Wait(fresh)
+	})
+	watchers.Go(func() {
+		select {
+		case <-s.altered:
+			outdated()
+		case <-fresh.Done():
+		}
+	})
+	k := build.Check(fresh, g, s.Options)
+	if fresh.Err() != nil {
+		return
+	}
+	view := newView(g, k, set, s.current())
+	s.show(view)
+	// The browser gets the cores first.
+	select {
+	case <-fresh.Done():
+		return
+	case <-time.After(retryEvery):
+	}
+	thorough := s.Options
+	thorough.Thorough = true
+	g.Inspect(fresh, k, thorough.Checks())
+	if fresh.Err() == nil {
+		checked := *view
+		checked.Findings, checked.Checked = findingViews(g.Findings()), true
+		s.show(&checked)
+	}
+	<-fresh.Done()
+}

@@ -1,0 +1,122 @@
+// Package workspace is the games that one command works on: it finds and opens them, gathers their faults, and watches their files.
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/columns"
+	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/read/watch"
+)
+
+// ErrNoSpreadsheet refuses a spreadsheet's flags when there is none for them to act on.
+var ErrNoSpreadsheet = &diag.UsageError{Message: "--quantity, --sheet, --header and the like are only for a bare spreadsheet", Hint: "for a game, set quantity: and data: in its " + game.File}
+
+// Game is an open game folder.
+type Game struct {
+	*compile.Project
+	// Dir is the folder as the user named it, or the one that holds their spreadsheet.
+	Dir string
+	// Deck is nil unless the game is a bare spreadsheet.
+	Deck  *columns.Deck
+	root  *os.Root
+	files *watch.FS
+	// compileFaults are those of Faults that were found before the kit was inspected.
+	compileFaults diag.List
+}
+
+// Games are the games that one command works on.
+type Games []*Game
+
+// Open reads the games at paths, each a game's folder, a folder of them or a spreadsheet, with the constants in set replaced.
+func Open(paths []string, set map[string]string, sheet columns.Options) (games Games, err error) {
+	defer func() {
+		if err != nil {
+			games.Close()
+		}
+	}()
+	found, err := find(paths)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range found {
+		g, err := open(path, set, sheet)
+		if err != nil {
+			return games, err
+		}
+		games = append(games, g)
+		if i := slices.IndexFunc(games, func(other *Game) bool { return other.ID == g.ID }); games[i] != g {
+			return games, &diag.UsageError{Message: fmt.Sprintf("%s and %s are both named %s", found[i], path, g.ID), Hint: "name each game once, or rename one"}
+		}
+	}
+	if !sheet.IsZero() && !slices.ContainsFunc(games, func(g *Game) bool { return g.Deck != nil }) {
+		return games, ErrNoSpreadsheet
+	}
+	return games, games.checkSettings(set)
+}
+
+func open(path string, set map[string]string, sheet columns.Options) (*Game, error) {
+	g, bare := &Game{Dir: path}, isSpreadsheet(path)
+	if bare {
+		g.Dir = filepath.Dir(path)
+	}
+	absolute, err := filepath.Abs(g.Dir)
+	if err != nil {
+		return nil, err
+	}
+	// A Root refuses every way out of the folder, links included.
+	if g.root, err = os.OpenRoot(g.Dir); err != nil {
+		return nil, err
+	}
+	g.files = watch.New(g.root.FS())
+	id, files := filepath.Base(absolute), fs.FS(g.files)
+	if bare {
+		var flag *columns.FlagError
+		if g.Deck, err = columns.Open(files, filepath.Base(path), sheet); errors.As(err, &flag) {
+			Games{g}.Close()
+			return nil, &diag.UsageError{Message: flag.Error(), Hint: flag.Hint}
+		}
+		id, files = g.Deck.ID(), g.Deck.Files()
+	}
+	g.Project = compile.Open(id, files, set)
+	return g, nil
+}
+
+// Close releases the games' folders.
+func (games Games) Close() {
+	for _, g := range games {
+		_ = g.root.Close() // it was only read
+	}
+}
+
+// checkSettings wants each --set to name a constant of at least one game.
+func (games Games) checkSettings(set map[string]string) error {
+	var constants []string
+	for _, g := range games {
+		if i := slices.IndexFunc(g.Faults, func(d *diag.Diagnostic) bool { return d.Code == diag.BadSetting }); i >= 0 {
+			return &diag.UsageError{Message: g.Faults[i].Message, Hint: "see its value at " + filepath.Join(g.Dir, g.Faults[i].WholeLine().String())}
+		}
+		if g.Faults.Err() != nil {
+			return nil // its rules may not all have been read
+		}
+		for _, rule := range g.Rules.Runtime().Rules() {
+			if !rule.IsFunction() {
+				constants = append(constants, rule.Name)
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(set)) {
+		if !slices.ContainsFunc(games, func(g *Game) bool { return g.Rules.Replaced(name) }) {
+			return &diag.UsageError{Message: fmt.Sprintf("--set %s: the rules have no constant of that name", name), Hint: diag.Suggestion(name, constants)}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,155 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// layer is a fill, a stroke or a picture, placed on its piece so that it can be asked what it paints at a point.
+type layer struct {
+	placement
+	origin *scene.Origin
+	// reach is a box that it does not paint outside.
+	reach scene.Rect
+	// line is a stroke's printed width, and zero for anything else.
+	line  scene.Length
+	color func(scene.Point) (scene.Color, bool)
+}
+
+// placement is what the groups round an item do to it.
+type placement struct {
+	matrix scene.Matrix
+	// clips are the regions that it is seen through.
+	clips   []*region
+	opacity float64
+	// order counts the items painted before it.
+	order int
+	// decor is set in ornament, symbol in an icon, and borrowed in the picture of another piece.
+	decor, symbol, borrowed bool
+}
+
+// place visits every item but groups and uses, in painting order.
+func place(s *scene.Scene, visit func(scene.Item, placement)) {
+	order := 0
+	var walk func(items []scene.Item, at placement)
+	walk = func(items []scene.Item, at placement) {
+		for _, item := range items {
+			inner := at
+			switch item := item.(type) {
+			case *scene.Use:
+				inner.borrowed = true
+				walk(item.Scene.Items, inner)
+			case *scene.Group:
+				if item.Transform != nil {
+					inner.matrix = item.Transform.Then(at.matrix)
+				}
+				if item.Clip != nil {
+					inner.clips = append(slices.Clip(at.clips), &region{path: item.Clip, matrix: inner.matrix})
+				}
+				inner.opacity, inner.decor, inner.symbol = at.opacity*(1-item.Transparency), at.decor || item.Decor, at.symbol || item.Symbol
+				walk(item.Items, inner)
+			default:
+				inner.order, order = order, order+1
+				visit(item, inner)
+			}
+		}
+	}
+	walk(s.Items, placement{matrix: scene.Identity(), opacity: 1})
+}
+
+func layersOf(s *scene.Scene) []layer {
+	var layers []layer
+	place(s, func(item scene.Item, at placement) {
+		if image, ok := item.(*scene.Image); ok {
+			back := at.matrix.Inverse()
+			layers = append(layers, layer{at, image.Origin, hull(image.Outline(), at.matrix), 0, func(p scene.Point) (scene.Color, bool) {
+				return image.ColorAt(back.Apply(p)), true
+			}})
+		}
+		shape, ok := item.(*scene.Shape)
+		if !ok || len(shape.Path) == 0 {
+			return
+		}
+		area, reach := &region{path: shape.Path, matrix: at.matrix, evenOdd: shape.EvenOdd}, hull(shape.Path, at.matrix)
+		if shape.Fill != nil {
+			layers = append(layers, layer{at, shape.Origin, reach, 0, func(p scene.Point) (scene.Color, bool) {
+				return paintAt(shape.Fill, at.matrix, p), area.depth(p) > 0
+			}})
+		}
+		if stroke := shape.Stroke; stroke != nil {
+			width := stroke.Width * geom.MeanScale(at.matrix)
+			line := &region{path: shape.Path, matrix: at.matrix, open: true}
+			layers = append(layers, layer{at, shape.Origin, reach.Outset(width / 2), width, func(p scene.Point) (scene.Color, bool) {
+				return stroke.Color, math.Abs(float64(line.depth(p))) < float64(width/2)
+			}})
+		}
+	})
+	return layers
+}
+
+// hull is the box round a path's points, which is quicker to find than its true bounds and never smaller.
+func hull(path scene.Path, m scene.Matrix) scene.Rect {
+	low := m.Apply(path[0].To)
+	high := low
+	for _, s := range path {
+		points := []scene.Point{s.To, s.C1, s.C2}
+		for _, p := range points[:[]int{1, 1, 3, 0}[s.Op]] {
+			p = m.Apply(p)
+			low, high = scene.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, scene.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
+	}
+	return scene.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
+}
+
+func paintAt(paint scene.Paint, m scene.Matrix, p scene.Point) scene.Color {
+	g, ok := paint.(*scene.Gradient)
+	if !ok {
+		color, _ := paint.(scene.Color)
+		return color
+	}
+	from, to := m.Apply(g.From), m.Apply(g.To)
+	length := geom.Distance(from, to)
+	t := float64(((p.X-from.X)*(to.X-from.X) + (p.Y-from.Y)*(to.Y-from.Y)) / (length * length))
+	if g.Radial {
+		t = float64(geom.Distance(from, p) / length)
+	}
+	for i, stop := range g.Stops {
+		if t <= stop.Offset {
+			before := g.Stops[max(i-1, 0)]
+			return blend(stop.Color, before.Color, (stop.Offset-t)/max(stop.Offset-before.Offset, 1e-9))
+		}
+	}
+	return g.Stops[len(g.Stops)-1].Color
+}
+
+// blend lays a share of one colour over another, and gives an opaque one.
+func blend(under, over scene.Color, share float64) scene.Color {
+	share = max(0, min(1, share))
+	mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a)*(1-share) + float64(b)*share)) }
+	return scene.Color{R: mix(under.R, over.R), G: mix(under.G, over.G), B: mix(under.B, over.B), A: math.MaxUint8}
+}
+
+// at returns what the layer paints at a point, and how much of what is beneath it covers.
+func (l *layer) at(p scene.Point) (scene.Color, float64) {
+	if p.X < l.reach.X || p.X > l.reach.Right() || p.Y < l.reach.Y || p.Y > l.reach.Bottom() {
+		return scene.Color{}, 0
+	}
+	color, inside := l.color(p)
+	if !inside || slices.ContainsFunc(l.clips, func(clip *region) bool { return clip.depth(p) < 0 }) {
+		return color, 0
+	}
+	return color, l.opacity * float64(color.A) / math.MaxUint8
+}
+
+func overlap(a, b scene.Rect) scene.Rect {
+	x, y := max(a.X, b.X), max(a.Y, b.Y)
+	return scene.Rect{X: x, Y: y, W: min(a.Right(), b.Right()) - x, H: min(a.Bottom(), b.Bottom()) - y}
+}
+
+func meet(a, b scene.Rect) bool {
+	both := overlap(a, b)
+	return both.W > 0 && both.H > 0
+}

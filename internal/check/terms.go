@@ -1,0 +1,54 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pnp/pnp/internal/diag"
+)
+
+// term matches one of the game's terms in any letter case, with its spaces and hyphens in any form.
+type term struct {
+	spelling string
+	pattern  *regexp.Regexp
+}
+
+func termsOf(spellings []string) []term {
+	var terms []term
+	for _, spelling := range spellings {
+		words := strings.FieldsFunc(spelling, func(r rune) bool { return r == '-' || unicode.IsSpace(r) })
+		for i, word := range words {
+			words[i] = regexp.QuoteMeta(word)
+		}
+		if strings.ContainsFunc(spelling, unicode.IsLetter) {
+			terms = append(terms, term{spelling, regexp.MustCompile(`(?i)` + strings.Join(words, `[- ]?`))})
+		}
+	}
+	return terms
+}
+
+// checkTerms allows a term in capitals, and with a capital first letter, as headings and sentences need.
+func (s *subject) checkTerms(p *Paragraph) {
+	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	reported := map[int]bool{}
+	for _, t := range s.terms {
+		for _, at := range t.pattern.FindAllStringIndex(p.prose, -1) {
+			found := p.prose[at[0]:at[1]]
+			if inWord(utf8.DecodeLastRuneInString(p.prose[:at[0]])) || inWord(utf8.DecodeRuneInString(strings.TrimPrefix(p.prose[at[1]:], "s"))) {
+				continue
+			}
+			allowed := slices.ContainsFunc(s.terms, func(t term) bool {
+				first, size := utf8.DecodeRuneInString(t.spelling)
+				return found == t.spelling || found == strings.ToUpper(t.spelling) || found == string(unicode.ToUpper(first))+t.spelling[size:]
+			})
+			if !allowed && !reported[at[0]] {
+				reported[at[0]] = true
+				_ = s.reportAt(p, at[0], at[1], diag.Term, "the term %q is written %q", t.spelling, found).
+					WithHint("write it one way, or list both under terms: if both are meant")
+			}
+		}
+	}
+}

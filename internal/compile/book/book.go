@@ -1,0 +1,103 @@
+package book
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/compile/template"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/internal/read/game"
+)
+
+// maxPasses is enough for page numbers to settle: each pass can move them only by the width of their own digits.
+const maxPasses = 5
+
+// maxBlocks refuses an endless book before any of it is set.
+const maxBlocks = 20_000
+
+// Book is a book's files, parsed.
+type Book struct {
+	language   *template.Language
+	documents  []*document
+	stockTheme starlark.Value
+	// loaded is the names that the book's load holes bring in, and loads the positions of those holes.
+	loaded map[string]*interp.Global
+	loads  map[diag.Pos]bool
+	// numbersLevel says, by level, that some heading is not marked unnumbered.
+	numbersLevel [7]bool
+}
+
+// Read parses a Markdown file, or a folder of them in order of name. It loads
+// templates, so nothing else may be using the runtime.
+func Read(language *template.Language, name string) (*Book, error) {
+	rt := language.Runtime
+	files := []string{name}
+	if rt.Folder.IsFolder(name) {
+		files = slices.DeleteFunc(rt.Folder.List(name), func(file string) bool { return !strings.EqualFold(path.Ext(file), ".md") })
+		if len(files) == 0 {
+			return nil, diag.New(diag.Pos{}, diag.File, "%s has no .md files", name).WithHint("add one, such as 01-setup.md")
+		}
+	}
+	b := &Book{language: language, loaded: map[string]*interp.Global{}, loads: map[diag.Pos]bool{}}
+	stock, err := rt.Load(game.StockTheme)
+	if err != nil {
+		return nil, err
+	}
+	b.stockTheme = stock.Values["theme"]
+	var faults diag.List
+	blocks := 0
+	for _, file := range files {
+		d, err := readDocument(rt.Folder, file)
+		if faults.Add(err, diag.Pos{}); err != nil {
+			continue
+		}
+		if blocks += d.root.ChildCount(); blocks > maxBlocks {
+			return nil, diag.New(d.pos(d.root.LastChild().Pos()), diag.Limit, "the book has more than %d paragraphs, headings and other blocks", maxBlocks).
+				WithHint("split it into volumes")
+		}
+		b.documents = append(b.documents, d)
+		b.noteNumberedLevels(d)
+		for _, h := range d.holes {
+			names, err := rt.Loads(h)
+			faults.Add(err, h.Pos)
+			maps.Copy(b.loaded, names)
+			b.loads[h.Pos] = names != nil
+		}
+	}
+	return b, faults.Err()
+}
+
+// Setting is how a book is to be laid out.
+type Setting struct {
+	game.Geometry
+	// Theme calls the book's theme function with the `book` value.
+	Theme func(thread *starlark.Thread, book starlark.Value) (starlark.Value, error)
+	// Pos is the theme function's.
+	Pos diag.Pos
+	// Multiple is what the count of pages is padded to a multiple of.
+	Multiple int
+}
+
+// LayOut returns the book's pages. With an error they may be incomplete, or nil.
+func (b *Book) LayOut(s Setting) (*kit.Edition, error) {
+	values := map[diag.Pos]*filledHole{}
+	var known *index
+	for n := 1; ; n++ {
+		p := &pass{Book: b, Setting: s, values: values, known: known, found: newIndex()}
+		edition := p.run()
+		if edition == nil || !p.consulted || known.equal(p.found) {
+			return edition, p.faults.Err()
+		}
+		if n == maxPasses {
+			return edition, append(p.faults, diag.New(s.Pos, diag.BadReference, "the book's page numbers never settle").
+				WithHint("a reference is moving its own target between pages; reword the text near a page break"))
+		}
+		known = p.found
+	}
+}

@@ -1,0 +1,151 @@
+package book
+
+import (
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/art/markup"
+	"github.com/pnp/pnp/internal/compile/template"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/layout/book"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// filledHole is a hole's value, which later passes reuse unless it looked a page up.
+type filledHole struct {
+	value starlark.Value
+	read  *interp.Trace
+}
+
+// directive is what a book's own functions return: content, and how to place it.
+type directive struct {
+	interp.Opaque
+	content starlark.Value
+	start   book.Break
+	wide    bool
+	// caption is not nil for a figure.
+	caption starlark.Value
+	id      string
+}
+
+func (*directive) String() string { return "block" }
+func (*directive) Type() string   { return "block" }
+
+// scope is the functions that only a book's holes have.
+func (p *pass) scope() interp.Scope {
+	values := starlark.StringDict{}
+	define := func(name string, f func(unpack func(...any) error) (starlark.Value, error)) {
+		values[name] = starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+			return f(func(pairs ...any) error { return starlark.UnpackArgs(name, args, kwargs, pairs...) })
+		})
+	}
+	define("page_break", func(unpack func(...any) error) (starlark.Value, error) {
+		return &directive{start: book.NewPage}, unpack()
+	})
+	define("column_break", func(unpack func(...any) error) (starlark.Value, error) {
+		return &directive{start: book.NewColumn}, unpack()
+	})
+	define("wide", func(unpack func(...any) error) (starlark.Value, error) {
+		d := &directive{wide: true}
+		return d, unpack("content?", &d.content)
+	})
+	define("figure", func(unpack func(...any) error) (starlark.Value, error) {
+		d := &directive{}
+		return d, unpack("content", &d.content, "caption", &d.caption, "id?", &d.id, "wide?", &d.wide)
+	})
+	define("contents", func(unpack func(...any) error) (starlark.Value, error) {
+		depth := 2
+		err := unpack("depth?", &depth)
+		return p.contents(depth), err
+	})
+	define("target", func(unpack func(...any) error) (starlark.Value, error) {
+		var id string
+		if err := unpack("id", &id); err != nil {
+			return nil, err
+		}
+		interp.TraceOf(p.thread).ReadData = true
+		t, err := p.lookUp(id)
+		if err != nil {
+			return nil, err
+		}
+		return t.value(), nil
+	})
+	return interp.Scope{Values: values, Loaded: p.loaded}
+}
+
+func (p *pass) contents(depth int) starlark.Value {
+	var entries []starlark.Value
+	if p.consulted = true; p.known != nil {
+		for _, t := range p.known.targets {
+			if t.Level > 0 && t.Level <= depth && !t.unlisted {
+				entries = append(entries, t.value())
+			}
+		}
+	}
+	return p.callTheme("contents", p.Pos, starlark.NewList(entries))
+}
+
+// fill returns a hole's value, or nil if it has none.
+func (p *pass) fill(h interp.Hole) starlark.Value {
+	if p.loads[h.Pos] {
+		return starlark.None
+	}
+	filled := p.values[h.Pos]
+	if filled == nil {
+		var err error
+		consulted := p.consulted
+		p.consulted, filled = false, &filledHole{}
+		filled.read = interp.Apart(p.thread, func() { filled.value, err = p.language.Runtime.Eval(p.thread, h, p.holeScope) })
+		if p.faults.Add(err, h.Pos); err == nil && !p.consulted {
+			p.values[h.Pos] = filled
+		}
+		p.consulted = p.consulted || consulted
+	}
+	interp.TraceOf(p.thread).Merge(filled.read)
+	if _, err := interp.Show(filled.value); filled.value != nil && err == nil {
+		p.faults.Add(p.language.Runtime.CheckHole(h, filled.read), h.Pos)
+	}
+	return filled.value
+}
+
+// fillInline returns a hole's value as Markdown.
+func (p *pass) fillInline(h interp.Hole) markup.Source {
+	shown := ""
+	if v := p.fill(h); v != nil {
+		var err error
+		shown, err = interp.Show(v)
+		if _, notBox := template.Box(v); notBox == nil || v.Type() == "block" {
+			err = diag.New(h.Pos, diag.BadValue, "a %s cannot stand inside a line of text", v.Type()).WithHint("put blank lines above and below this {{ }}")
+		}
+		p.faults.Add(err, h.Pos)
+	}
+	return p.language.Markdown(p.thread, shown, &scene.Origin{Pos: h.Pos})
+}
+
+// source returns a document as the inline converter reads it.
+func (p *pass) source(d *document) markup.Source {
+	var line *scene.Origin
+	return markup.Source{
+		Text: d.text, Icon: p.language.InlineIcon,
+		Origin: func(offset int) (*scene.Origin, int) {
+			if pos := d.pos(offset); line == nil || line.Pos.Line != pos.Line {
+				line = &scene.Origin{Pos: pos}
+			}
+			if end := strings.IndexByte(d.text[max(0, offset):], '\n'); end >= 0 {
+				return line, offset + end + 1
+			}
+			return line, len(d.text)
+		},
+		Hole: func(offset int) *markup.Hole {
+			i := d.holeAfter(offset)
+			if i == len(d.holes) {
+				return nil
+			}
+			h := d.holes[i]
+			return &markup.Hole{From: h.From, To: h.To, Fill: func() markup.Source { return p.fillInline(h) }}
+		},
+		Link: func(destination string, offset int) string { return p.link(destination, d.pos(offset)) },
+	}
+}

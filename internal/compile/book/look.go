@@ -1,0 +1,36 @@
+package book
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+var digits = regexp.MustCompile(`\d+`)
+
+// block says what an element shows, apart from where it is. A reference changes, and rewraps its
+// paragraph, whenever its target moves; so an element that has one is known by its words without the reference's numbers.
+func (e *element) block() kit.Block {
+	whole := &scene.Scene{}
+	for _, slice := range e.slices {
+		whole.Items = append(whole.Items, slice.Items...)
+	}
+	var words strings.Builder
+	refers := false
+	scene.Walk(whole.Items, func(item scene.Item, _ scene.Matrix) {
+		if t, ok := item.(*scene.Text); ok && strings.HasPrefix(t.Link, "#") {
+			refers = true
+			words.WriteString(digits.ReplaceAllString(t.Text, ""))
+		} else if ok {
+			words.WriteString(t.Text)
+		}
+	})
+	block := kit.Block{Text: whole.PlainText()}
+	if refers {
+		whole.Items = []scene.Item{&scene.Text{Font: &scene.Font{}, Text: strings.Join(strings.Fields(words.String()), "")}}
+	}
+	block.Look = kit.Look(whole)
+	return block
+}

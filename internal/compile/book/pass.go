@@ -1,0 +1,101 @@
+package book
+
+import (
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/layout/book"
+	"github.com/pnp/pnp/layout/box"
+)
+
+// wholeShare is the share of a page's height up to which a table or call-out is never split.
+const wholeShare = 0.3
+
+// pass is one attempt at the book, with the page numbers that the last attempt found.
+type pass struct {
+	*Book
+	Setting
+	values       map[diag.Pos]*filledHole
+	known, found *index
+	// consulted is set once anything has looked at known.
+	consulted bool
+
+	thread    *starlark.Thread
+	holeScope interp.Scope
+	theme     theme
+	faults    diag.List
+}
+
+func (p *pass) fail(d *diag.Diagnostic) { p.faults = append(p.faults, d) }
+
+// traced runs f under a trace of its own, and returns that.
+func (p *pass) traced(f func()) *interp.Trace {
+	trace := &interp.Trace{}
+	p.thread = p.language.Runtime.Thread(trace)
+	f()
+	p.faults = append(p.faults, trace.Faults...)
+	return trace
+}
+
+func (p *pass) run() *kit.Edition {
+	sound := false
+	themeRead := p.traced(func() { sound = p.readTheme() })
+	if !sound {
+		return nil
+	}
+	p.holeScope = p.scope()
+	elements := p.convert()
+	return p.bind(elements, p.theme.frame.Pour(p.slice(elements)), themeRead)
+}
+
+func (p *pass) convert() []element {
+	var all []element
+	var pending element
+	for _, d := range p.documents {
+		for n := d.root.FirstChild(); n != nil; n = n.NextSibling() {
+			var made []element
+			firstTarget := len(p.found.targets)
+			read := p.traced(func() { made = p.elements(d, n, 0) })
+			targets := p.found.targets[firstTarget:]
+			for _, e := range made {
+				e.start, e.wide = max(e.start, pending.start), e.wide || pending.wide
+				if pending = e; e.box != nil {
+					e.read, e.targets, targets = read, targets, nil
+					all, pending = append(all, e), element{}
+				}
+			}
+		}
+	}
+	// What must stay above a wide block is wide too.
+	for i := len(all) - 2; i >= 0; i-- {
+		all[i].wide = all[i].wide || all[i].keep && all[i+1].wide && all[i+1].start == book.Anywhere
+	}
+	return all
+}
+
+func (p *pass) slice(elements []element) []book.Block {
+	frame := p.theme.frame
+	blocks := make([]book.Block, len(elements))
+	for i, e := range elements {
+		width := frame.ColumnWidth()
+		if e.wide {
+			width = frame.Size.W
+		}
+		slices, err := box.Slices(p.theme.styled(e.box), width, frame.Size.H*wholeShare, p.language.Fonts)
+		p.faults.Add(err, e.pos)
+		if i > 0 {
+			previous := elements[i-1]
+			if slices[0].Before = max(previous.below, e.above); previous.keep && previous.targets != nil {
+				slices[0].Before = min(slices[0].Before, p.theme.gap) // a heading sits close to what it heads
+			}
+		}
+		for j := range slices {
+			slices[j].Keep = slices[j].Keep || e.keep && (e.targets != nil || j == len(slices)-1)
+		}
+		elements[i].slices = slices
+		blocks[i] = book.Block{Slices: slices, Wide: e.wide, Start: e.start}
+	}
+	return blocks
+}

@@ -1,0 +1,129 @@
+package template
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/art/markup"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/layout/box"
+	"github.com/pnp/pnp/layout/scene"
+	"github.com/pnp/pnp/layout/text"
+)
+
+// maxParagraph is some twenty pages.
+const maxParagraph = 100_000
+
+// paragraph is text(). Its parts may be other texts, which keep their colour and weight.
+func paragraph(c *call) (starlark.Value, error) {
+	read := c.markdown
+	if !option(c, "markdown", truth, true) {
+		read = c.literal
+	}
+	t := box.Text{MaxLines: option(c, "max_lines", count, 0)}
+	t.Align, t.VAlign = c.alignment(box.Stretch)
+	for _, part := range c.rest() {
+		if inner, isBox := part.(*boxValue); isBox {
+			t.Spans = append(t.Spans, convert(c, "a part", part, func(starlark.Value) ([]text.Span, error) { return restyled(inner.box) })...)
+		} else if part != starlark.None {
+			t.Spans = append(t.Spans, convert(c, "a part", part, read)...)
+		}
+	}
+	if link := option(c, "link", word, ""); link != "" {
+		for i := range t.Spans {
+			t.Spans[i].Link = link
+		}
+	}
+	return BoxValue(c.frame(t)), nil
+}
+
+// displayFormula is formula(): mathematics on a line of its own.
+func displayFormula(c *call) (starlark.Value, error) {
+	span := required(c, "source", func(v starlark.Value) (text.Span, error) {
+		source, err := word(v)
+		if err != nil {
+			return text.Span{}, err
+		}
+		s, _ := c.source(starlark.String("$" + source + "$"))
+		return s.Formula(1, len(s.Text)-1, true)
+	})
+	t := box.Text{Spans: []text.Span{span}}
+	t.Align, t.VAlign = c.alignment(box.Stretch)
+	return BoxValue(c.frame(t)), nil
+}
+
+func restyled(b *box.Box) ([]text.Span, error) {
+	t, isText := b.Content.(box.Text)
+	if !isText {
+		return nil, wanted("text, numbers, or other text() boxes; write an icon as :name:")
+	}
+	spans := slices.Clone(t.Spans)
+	for i := range spans {
+		style := &spans[i].Style
+		style.Family, style.Weight = cmp.Or(style.Family, b.Type.Family), max(style.Weight, b.Type.Weight)
+		if b.Type.Color != nil {
+			style.Color = cmp.Or(style.Color, *b.Type.Color)
+		}
+		if b.Type.Italic != nil && *b.Type.Italic {
+			style.Italic = !style.Italic
+		}
+		spans[i].Size = cmp.Or(spans[i].Size, b.Type.Size)
+	}
+	return spans, nil
+}
+
+func printable(v starlark.Value) bool {
+	_, is := v.(interp.Printable)
+	return is
+}
+
+func (c *call) markdown(v starlark.Value) ([]text.Span, error) {
+	s, err := c.source(v)
+	if err != nil {
+		return nil, err
+	}
+	if c.Runtime.Lenient {
+		s = c.forgiving(s)
+	}
+	return s.Spans()
+}
+
+func (c *call) literal(v starlark.Value) ([]text.Span, error) {
+	s, err := c.source(v)
+	return s.Literal(), err
+}
+
+func (c *call) source(v starlark.Value) (markup.Source, error) {
+	shown, err := interp.Show(v)
+	if len(shown) > maxParagraph {
+		shown, err = "", diag.New(diag.Pos{}, diag.Limit, "the text is longer than %d bytes", maxParagraph).WithHint("cut it, or make it a book")
+	}
+	return c.Markdown(c.thread, shown, c.origin()), err
+}
+
+// Markdown readies a text for printing. It works out which cells the text came
+// from, so that a fault in it can name its cell; the rest has the given origin.
+func (l *Language) Markdown(thread *starlark.Thread, shown string, rest *scene.Origin) markup.Source {
+	shown = strings.ToValidUTF8(shown, "\ufffd")
+	trace := interp.TraceOf(thread)
+	trace.Printed(shown)
+	quotes := trace.Quotes(shown)
+	origins := make([]*scene.Origin, len(quotes))
+	for i, q := range quotes {
+		origins[i] = &scene.Origin{Pos: q.Pos(), Label: q.Label()}
+	}
+	return markup.Source{Text: shown, Icon: l.InlineIcon, Origin: func(offset int) (*scene.Origin, int) {
+		for i, q := range quotes {
+			if offset < q.From {
+				return rest, q.From
+			} else if offset < q.To {
+				return origins[i], q.To
+			}
+		}
+		return rest, max(len(shown), offset+1)
+	}}
+}

@@ -1,0 +1,175 @@
+package interp
+
+import (
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/source"
+)
+
+// Hole is a {{ }} in a text. From and To are byte offsets that take in the braces.
+type Hole struct {
+	From, To int
+	Pos      diag.Pos
+	Source   string
+}
+
+// FindHoles returns a text's holes in order.
+func FindHoles(s source.Snippet) ([]Hole, error) {
+	var holes []Hole
+	last := Hole{Pos: s.Pos}
+	for at := 0; ; {
+		from := strings.Index(s.Text[at:], "{{")
+		if from < 0 {
+			return holes, nil
+		}
+		from += at
+		length := holeLength(s.Text[from+2:])
+		if length < 0 {
+			return nil, diag.New(s.At(from), diag.Syntax, "this {{ is never closed").
+				WithHint(`end it with }}, and check its quotes and brackets; {{ "{" * 2 }} prints two braces`)
+		}
+		at = from + 2 + length + 2
+		pos := last.Pos.After(s.Text[last.From:from])
+		if s.Raw != "" {
+			pos = s.At(from)
+		}
+		last = Hole{From: from, To: at, Pos: pos, Source: s.Text[from+2 : at-2]}
+		holes = append(holes, last)
+	}
+}
+
+// holeLength finds the }} that is outside every string and dict, or returns -1.
+func holeLength(text string) int {
+	depth, quote := 0, byte(0)
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case quote != 0 && c == '\\':
+			i++
+		case quote != 0:
+			if c == quote {
+				quote = 0
+			}
+		case c == '"' || c == '\'':
+			quote = c
+		case c == '{':
+			depth++
+		case c == '}' && depth > 0:
+			depth--
+		case strings.HasPrefix(text[i:], "}}"):
+			return i
+		}
+	}
+	return -1
+}
+
+// straightQuotes undoes what a spreadsheet does to the quotes in a hole.
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
+
+func (h Hole) parse() (syntax.Expr, error) {
+	if strings.TrimSpace(h.Source) == "" {
+		return nil, diag.New(h.Pos, diag.Syntax, "this {{ }} is empty").WithHint("put a rule's name in it, or remove it")
+	}
+	text := h.Source
+	if !strings.ContainsAny(text, `"'`) {
+		text = straightQuotes.Replace(text)
+	}
+	// The brackets stand where the inner braces did, and let the expression span lines.
+	portion := syntax.FilePortion{Content: []byte("(" + text + ")"), FirstLine: int32(h.Pos.Line), FirstCol: int32(h.Pos.Col + 1)}
+	e, err := dialect.ParseExpr(cellFile(h.Pos), portion, 0)
+	return e, explain(err)
+}
+
+// Eval returns a hole's value. It may use the rules, the functions, and the names in extra.
+func (rt *Runtime) Eval(thread *starlark.Thread, h Hole, extra Scope) (starlark.Value, error) {
+	fn, err := rt.compileHole(h, extra)
+	if err != nil {
+		return nil, err
+	}
+	return Call(thread, fn, nil, nil)
+}
+
+func (rt *Runtime) compileHole(h Hole, extra Scope) (*starlark.Function, error) {
+	e, err := h.parse()
+	if err != nil {
+		return nil, err
+	}
+	return rt.rewriter(nil, extra).compileExpr(e)
+}
+
+// expandHoles turns a string literal with holes into the sum of its parts.
+func (w *rewriter) expandHoles(e syntax.Expr) syntax.Expr {
+	w.spareKeys(e)
+	literal, ok := e.(*syntax.Literal)
+	if !ok || literal.Token != syntax.STRING {
+		return e
+	}
+	if strings.HasPrefix(literal.Raw, "r") {
+		return w.watchLiteral(literal, e)
+	}
+	return w.watchLiteral(literal, w.expandLiteral(literal))
+}
+
+func (w *rewriter) expandLiteral(literal *syntax.Literal) syntax.Expr {
+	text, pos := literal.Value.(string), literal.TokenPos
+	holes, err := FindHoles(source.Snippet{Text: text, Pos: position(pos), Raw: literal.Raw})
+	w.faults.Add(err, position(pos))
+	if len(holes) == 0 {
+		return literal
+	}
+	part := func(from, to int) syntax.Expr {
+		return &syntax.Literal{Token: syntax.STRING, TokenPos: pos, Raw: `r""`, Value: text[from:to]}
+	}
+	sum := part(0, holes[0].From)
+	for i, h := range holes {
+		value, err := h.parse()
+		if w.faults.Add(err, h.Pos); err != nil {
+			return literal
+		}
+		mapper(w.expandHoles).each(&value)
+		end := len(text)
+		if i+1 < len(holes) {
+			end = holes[i+1].From
+		}
+		shown := w.call(syntax.Start(value), func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+			text, err := Show(args[0])
+			return starlark.String(text), err
+		}, value)
+		w.shows[shown] = true
+		sum = &syntax.BinaryExpr{X: sum, OpPos: pos, Op: syntax.PLUS, Y: shown}
+		sum = &syntax.BinaryExpr{X: sum, OpPos: pos, Op: syntax.PLUS, Y: part(h.To, end)}
+	}
+	return &syntax.ParenExpr{Lparen: pos, X: sum, Rparen: pos}
+}
+
+// Loads runs a hole that holds a load statement, and returns what it names. It returns nil for any other hole.
+func (rt *Runtime) Loads(h Hole) (map[string]*Global, error) {
+	statement := strings.TrimLeft(h.Source, " ")
+	if !strings.HasPrefix(statement, "load(") {
+		return nil, nil
+	}
+	column := h.Pos.Col + len("{{") + len(h.Source) - len(statement)
+	portion := syntax.FilePortion{Content: []byte(statement), FirstLine: int32(h.Pos.Line), FirstCol: int32(column)}
+	file, err := dialect.Parse(h.Pos.File, portion, 0)
+	if err != nil {
+		return nil, explain(err)
+	}
+	load := file.Stmts[0].(*syntax.LoadStmt)
+	if err := rt.checkLoad(load, false); err != nil {
+		return nil, err
+	}
+	names := map[string]*Global{}
+	for i, to := range load.To {
+		names[to.Name] = rt.modules[source.Clean(load.ModuleName())].Global(load.From[i].Name)
+	}
+	return names, nil
+}
+
+// Scope is the names that a hole has besides the rules and the built-in functions.
+type Scope struct {
+	Values starlark.StringDict
+	Loaded map[string]*Global
+}

@@ -1,0 +1,145 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/catalog"
+	"github.com/pnp/pnp/internal/read/table"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// Component is one kind of thing to print: a deck, a mat, a sheet of tokens.
+type Component struct {
+	ID  string
+	Pos diag.Pos
+	// Product is nil for a component that is only printed at home.
+	Product *catalog.Product
+	// True is the geometry used at home, and Ordered the product's.
+	True, Ordered Geometry
+	// Turned says that the art lies across the product's image.
+	Turned bool
+	// PadSheets is the sheets in a score pad, and zero for any other product.
+	PadSheets int
+
+	Data        Ref
+	DataOptions table.Options
+	Front, Back Ref
+	// Book and Theme are set for a book, which has no data, front or back.
+	Book, Theme Ref
+	// Ignore turns warnings off for every piece, and IgnoreOn for those named.
+	Ignore   []diag.Code
+	IgnoreOn map[string][]diag.Code
+	// Settings holds the keys whose values may be holes or name columns.
+	Settings *table.Value
+}
+
+// Ref names a file, and for a template the function in it. Its File is empty when the key was left out.
+type Ref struct {
+	File, Function string
+	Pos            diag.Pos
+}
+
+// An id becomes a file name.
+var componentID = regexp.MustCompile(`^[\pL\d][\pL\d_-]*$`)
+
+func (r *reader) components(v *table.Value) []*Component {
+	var components []*Component
+	taken := map[string]bool{"all": true} // home/all.pdf is the whole game
+	for _, f := range v.Fields {
+		before := len(r.faults)
+		if id := strings.ToLower(f.Key); !componentID.MatchString(id) || taken[id] || len(id) > 64 || ReservedOnWindows(id) {
+			r.fail(diag.New(f.KeyPos, diag.BadValue, "%q cannot be a component's id", f.Key).
+				WithHint(`an id names files: use letters, digits and hyphens, make it unique in any letter case, and avoid "all"`))
+		}
+		taken[strings.ToLower(f.Key)] = true
+		if c := r.component(f); len(r.faults) == before {
+			components = append(components, c)
+		}
+	}
+	return components
+}
+
+var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[\d¹²³])\s*(\.|$)`)
+
+// ReservedOnWindows reports whether Windows takes a file name for a device's.
+func ReservedOnWindows(name string) bool { return windowsDevice.MatchString(name) }
+
+// draft is a component while its keys are being read.
+type draft struct {
+	*Component
+	size        scene.Size
+	safe        *scene.Length
+	orientation string
+}
+
+func (r *reader) component(f table.Field) *Component {
+	d := &draft{Component: &Component{ID: f.Key, Pos: f.KeyPos, Settings: f.Value}}
+	before := len(r.faults)
+	r.fields(f.Value, "a component", d.keys(r))
+	if len(r.faults) == before {
+		r.complete(d)
+	}
+	return d.Component
+}
+
+func (d *draft) keys(r *reader) keys {
+	later := func(v *table.Value) { r.text(v) }
+	return keys{
+		"product": func(v *table.Value) { d.Product = r.product(v) },
+		"size": func(v *table.Value) {
+			var err error
+			d.size, err = geom.ParseSize(v.Text)
+			r.faults.Add(err, v.Pos)
+		},
+		"safe": func(v *table.Value) {
+			safe, err := geom.ParseLength(v.Text)
+			d.safe = new(max(safe, 0))
+			r.faults.Add(err, v.Pos)
+		},
+		"orientation": func(v *table.Value) { d.orientation = r.choice(v, "portrait", "landscape") },
+		"data":        func(v *table.Value) { d.Data, d.DataOptions = r.data(v) },
+		"front":       func(v *table.Value) { d.Front = r.template(v, "front") },
+		"back":        func(v *table.Value) { d.Back = r.template(v, "back") },
+		"book":        func(v *table.Value) { d.Book = Ref{File: r.text(v), Pos: v.Pos} },
+		"theme":       func(v *table.Value) { d.Theme = r.template(v, "theme") },
+		"sheets": func(v *table.Value) {
+			d.PadSheets, _ = strconv.Atoi(r.choice(v, strings.Fields(strings.Trim(fmt.Sprint(catalog.PadSizes), "[]"))...))
+		},
+		"count": later,
+		"ignore": func(v *table.Value) {
+			if d.IgnoreOn = map[string][]diag.Code{}; v.Kind != table.Map {
+				d.Ignore = r.codes(v)
+			}
+			for _, f := range v.Fields {
+				d.IgnoreOn[f.Key] = r.codes(f.Value)
+			}
+		},
+		"options": func(v *table.Value) { r.isMap(v, "options") },
+		"name":    later, "quantity": later, "draft": later, "shape": later,
+	}
+}
+
+func (r *reader) product(v *table.Value) *catalog.Product {
+	p, err := catalog.Find(v.Text)
+	if r.faults.Add(err, v.Pos); err == nil && p.Unusable() != "" {
+		r.fail(diag.New(v.Pos, diag.Unsupported, "%s cannot be a component's product: %s", p.ID, p.Unusable()).
+			WithHint("give a size: instead, and make its upload file from The Game Crafter's own template"))
+	}
+	return p
+}
+
+func (r *reader) template(v *table.Value, key string) Ref { return TemplateRef(r.text(v), key, v.Pos) }
+
+// TemplateRef reads "file.star:function". Without a function, it takes the one named like its key.
+func TemplateRef(text, key string, pos diag.Pos) Ref {
+	file, function, _ := strings.Cut(text, ":")
+	if function == "" {
+		function = key
+	}
+	return Ref{File: file, Function: function, Pos: pos}
+}

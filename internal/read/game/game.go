@@ -1,0 +1,93 @@
+// Package game reads game.yaml.
+package game
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/source"
+	"github.com/pnp/pnp/internal/read/table"
+	"github.com/pnp/pnp/layout/scene"
+)
+
+// File is the name of the file that makes a folder a game.
+const File = "game.yaml"
+
+// Format is the version of game.yaml that this program reads.
+const Format = 1
+
+// Game is what game.yaml says.
+type Game struct {
+	Title, Version string
+	// ComputedNumbers makes a number typed into printed text an error.
+	ComputedNumbers bool
+	// Lenient makes a warning of what cannot be understood in a cell.
+	Lenient bool
+	// Terms are the game's names for things.
+	Terms []string
+	// Language is a tag such as en-GB, and Words are right in spite of its dictionary.
+	Language string
+	Words    []string
+	// MinSize is the smallest type that raises no warning.
+	MinSize    scene.Length
+	Ignore     []diag.Code
+	Components []*Component
+}
+
+// AnyEnglish is the language of a game that names none.
+const AnyEnglish = "en"
+
+// New returns a game with the usual settings, and no components.
+func New() *Game { return &Game{Language: AnyEnglish, MinSize: 6} }
+
+// Load reads a folder's game.yaml. Unless the file cannot be read at all, the
+// components that are sound are returned even with an error.
+func Load(folder *source.Folder) (*Game, error) {
+	text, err := folder.Text(File)
+	if err != nil {
+		return nil, err
+	}
+	root, err := table.ParseYAML(text)
+	if err != nil {
+		return nil, err
+	}
+	if v := root.Get("format"); v != nil && v.Text != strconv.Itoa(Format) {
+		return nil, diag.New(v.Pos, diag.Unsupported, "this game is in format %q, and this pnp reads format %d", v.Text, Format).
+			WithHint("install a newer pnp, or correct the line")
+	}
+	g, r := New(), &reader{}
+	r.fields(root, File, g.keys(r))
+	if root.Kind == table.Map && root.Get("components") == nil {
+		r.fail(diag.New(root.Pos, diag.MissingKey, "the game has no components").WithHint("add components:, with an entry for each thing to print"))
+	}
+	return g, r.faults.Err()
+}
+
+func (g *Game) keys(r *reader) keys {
+	return keys{
+		"format":   func(*table.Value) {},
+		"title":    func(v *table.Value) { g.Title = r.text(v) },
+		"version":  func(v *table.Value) { g.Version = r.text(v) },
+		"numbers":  func(v *table.Value) { g.ComputedNumbers = r.choice(v, "computed", "typed") == "computed" },
+		"lenient":  func(v *table.Value) { g.Lenient = r.choice(v, "true", "false") == "true" },
+		"terms":    func(v *table.Value) { g.Terms = r.texts(v) },
+		"language": func(v *table.Value) { g.Language = r.text(v) },
+		"words":    func(v *table.Value) { g.Words = r.texts(v) },
+		"ignore":   func(v *table.Value) { g.Ignore = r.codes(v) },
+		"min_size": func(v *table.Value) {
+			var err error
+			g.MinSize, err = geom.ParseLengthIn(v.Text, "pt")
+			r.faults.Add(err, v.Pos)
+		},
+		"components": func(v *table.Value) {
+			if r.isMap(v, "components") {
+				g.Components = r.components(v)
+			}
+		},
+	}
+}
+
+// Name is the title with the version, as it heads a page.
+func (g *Game) Name() string { return strings.TrimSpace(g.Title + " " + g.Version) }

@@ -1,0 +1,83 @@
+// Package table reads data files into values that keep their positions.
+package table
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/source"
+)
+
+// Kind is the form that a value was written in.
+type Kind uint8
+
+// The kinds of value.
+const (
+	// Cell is a spreadsheet's cell, which may be text or a number.
+	Cell Kind = iota
+	Text
+	Number
+	Boolean
+	List
+	Map
+)
+
+// Value is a scalar, whose Text is as written, or a list or map of values.
+type Value struct {
+	Kind Kind
+	source.Snippet
+	Items  []*Value
+	Fields []Field
+	// Warnings, on a whole file's value, say what was passed over.
+	Warnings diag.List
+}
+
+// Field is one entry of a map.
+type Field struct {
+	Key    string
+	KeyPos diag.Pos
+	Value  *Value
+}
+
+// IsScalar reports whether the value is neither a list nor a map.
+func (v *Value) IsScalar() bool { return v.Kind < List }
+
+// String writes the value in the manner of JSON.
+func (v *Value) String() string {
+	var parts []string
+	for _, item := range v.Items {
+		parts = append(parts, item.String())
+	}
+	for _, f := range v.Fields {
+		parts = append(parts, strconv.Quote(f.Key)+": "+f.Value.String())
+	}
+	switch v.Kind {
+	case List:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case Map:
+		return "{" + strings.Join(parts, ", ") + "}"
+	case Number, Boolean:
+		return v.Text
+	}
+	return strconv.Quote(v.Text)
+}
+
+// Get returns a map's value for a key, or nil.
+func (v *Value) Get(key string) *Value {
+	for _, f := range v.Fields {
+		if f.Key == key {
+			return f.Value
+		}
+	}
+	return nil
+}
+
+// Keys returns a map's keys as they were written.
+func (v *Value) Keys() []string {
+	keys := make([]string, len(v.Fields))
+	for i, f := range v.Fields {
+		keys[i] = f.Key
+	}
+	return keys
+}
