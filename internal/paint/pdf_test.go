@@ -1,9 +1,14 @@
 package paint_test
 
 import (
+	"encoding/binary"
+	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -113,15 +118,165 @@ func TestPDFPagesHaveTheirOwnBoxes(t *testing.T) {
 	checkContains(t, testkit.Run(t, "mutool", "show", path, "trailer/Root/ViewerPreferences"), "/PrintScaling /None")
 }
 
+// show prints what a path of keys leads to. A missing entry is "null".
+func show(t *testing.T, file, path string) string {
+	t.Helper()
+	return collapse(testkit.Run(t, "mutool", "show", file, path))
+}
+
+// reference is how other objects refer to the one that a path leads to, or "null".
+func reference(t *testing.T, file, path string) string {
+	t.Helper()
+	shown := show(t, file, path)
+	if number, _, indirect := strings.Cut(shown, " 0 obj"); indirect {
+		return number + " 0 R"
+	}
+	return shown
+}
+
 func TestPDFLinksAndBookmarksLeadToTheirPlaces(t *testing.T) {
 	path := savePDF(t, mixedDocument(t))
-	show := func(what string) string { return testkit.Run(t, "mutool", "show", path, what) }
-	checkContains(t, show("pages/1/Annots"), `(https://example.com/%C3%A9%20\(1\))`, "/Rect [ 19 241 49 201 ]")
-	checkContains(t, show("pages/2/Annots"), "/Dest [ 3 0 R /XYZ 0 209 null ]")
-	checkContains(t, show("outline"), "Één 🎲")
-	checkContains(t, show("trailer/Root/Outlines/First"), "/Dest [ 3 0 R /XYZ 0 161 null ]")
-	checkContains(t, show("trailer/Root/Outlines/First/First"), "/Dest [ 5 0 R /XYZ 0 202 null ]")
-	checkContains(t, show("trailer/Root/Outlines/First/Next"), "/Dest [ 7 0 R /XYZ 0 612 null ]")
+	destination := func(page, y int) string {
+		return fmt.Sprintf("/Dest [ %s /XYZ 0 %d null ]", reference(t, path, fmt.Sprint("pages/", page)), y)
+	}
+	checkContains(t, show(t, path, "pages/1/Annots"), `(https://example.com/%C3%A9%20\(1\))`, "/Rect [ 19 241 49 201 ]")
+	checkContains(t, show(t, path, "pages/2/Annots"), destination(1, 209))
+	checkContains(t, show(t, path, "outline"), "Één 🎲")
+	checkContains(t, show(t, path, "trailer/Root/Outlines/First"), destination(1, 161))
+	checkContains(t, show(t, path, "trailer/Root/Outlines/First/First"), destination(2, 202))
+	checkContains(t, show(t, path, "trailer/Root/Outlines/First/Next"), destination(3, 612))
+}
+
+func TestPDFBookmarksAreCountedAndLinked(t *testing.T) {
+	d := onePage(sheet(72, 72))
+	for _, level := range []int{1, 2, 3, 3, 2, 1, 1, 4} {
+		d.Bookmarks = append(d.Bookmarks, pdf.Bookmark{Title: "Mark", Level: level})
+	}
+	file := savePDF(t, d)
+	// Each node has its path from the outline, and names its neighbours by their index here.
+	nodes := []struct{ path, count, neighbours string }{
+		0: {"", "8", "First 1, Last 7"},
+		1: {"/First", "4", "Parent 0, Next 6, First 2, Last 5"},
+		2: {"/First/First", "2", "Parent 1, Next 5, First 3, Last 4"},
+		3: {"/First/First/First", "", "Parent 2, Next 4"},
+		4: {"/First/First/First/Next", "", "Parent 2, Prev 3"},
+		5: {"/First/First/Next", "", "Parent 1, Prev 2"},
+		6: {"/First/Next", "", "Parent 0, Prev 1, Next 7"},
+		7: {"/First/Next/Next", "1", "Parent 0, Prev 6, First 8, Last 8"},
+		8: {"/First/Next/Next/First", "", "Parent 7"},
+	}
+	var references []string
+	for _, node := range nodes {
+		references = append(references, reference(t, file, "trailer/Root/Outlines"+node.path))
+	}
+	for i, node := range nodes {
+		shown := show(t, file, "trailer/Root/Outlines"+node.path)
+		if count := entry(shown, "Count", `-?\d+`); count != node.count {
+			t.Errorf("node %d has the count %q, want %q", i, count, node.count)
+		}
+		var neighbours []string
+		for _, key := range []string{"Parent", "Prev", "Next", "First", "Last"} {
+			if to := entry(shown, key, `\d+ 0 R`); to != "" {
+				neighbours = append(neighbours, fmt.Sprint(key, " ", slices.Index(references, to)))
+			}
+		}
+		if got := strings.Join(neighbours, ", "); got != node.neighbours {
+			t.Errorf("node %d has %s, want %s", i, got, node.neighbours)
+		}
+	}
+}
+
+// entry is the value of a key in a dictionary that has been shown, or "" if none matches the pattern.
+func entry(shown, key, pattern string) string {
+	if match := regexp.MustCompile("/" + key + " (" + pattern + ")").FindStringSubmatch(shown); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+func TestPDFIDFollowsTheContent(t *testing.T) {
+	id := func(title string, color scene.Color) string {
+		d := onePage(sheet(72, 72, filled(box(0, 0, 9, 9), color)))
+		d.Title = title
+		trailer := testkit.Run(t, "qpdf", "--show-object=trailer", savePDF(t, d))
+		halves := strings.Fields(entry(trailer, "ID", `\[( <[0-9a-f]{32}>){2}`))
+		if len(halves) != 3 || halves[1] != halves[2] {
+			t.Fatalf("the trailer lacks an ID of two equal halves: %s", trailer)
+		}
+		return halves[1]
+	}
+	first := id("Game", red)
+	if again := id("Game", red); again != first {
+		t.Errorf("one document has the IDs %s and %s", first, again)
+	}
+	if id("Gama", red) == first || id("Game", blue) == first {
+		t.Errorf("different documents share the ID %s", first)
+	}
+}
+
+func TestPDFFontsHaveRightChecksums(t *testing.T) {
+	s := sheet(400, 100)
+	for count := range 8 {
+		s.Items = append(s.Items, discs(12, strings.Split("abcdefgh"[:count+1], "")...))
+	}
+	s.Items = append(s.Items, card(t, 1).Items...)
+	file := savePDF(t, onePage(s))
+	fonts := regexp.MustCompile(`(\d+) 0 R`).FindAllStringSubmatch(show(t, file, "pages/1/Resources/Font"), -1)
+	if len(fonts) != 10 {
+		t.Fatalf("found %d fonts, want 10", len(fonts))
+	}
+	for _, font := range fonts {
+		path := font[1] + "/DescendantFonts/1/FontDescriptor/FontFile2"
+		program := []byte(testkit.Run(t, "mutool", "show", "-b", file, path))
+		if length := show(t, file, path+"/Length1"); length != strconv.Itoa(len(program)) {
+			t.Errorf("Length1 is %s for a font of %d bytes", length, len(program))
+		}
+		checkTrueTypeSums(t, program)
+	}
+}
+
+func checkTrueTypeSums(t *testing.T, program []byte) {
+	t.Helper()
+	sum := func(data []byte) (total uint32) {
+		for i, b := range data {
+			total += uint32(b) << (24 - 8*(i%4))
+		}
+		return total
+	}
+	if got := sum(program); got != 0xB1B0AFBA {
+		t.Errorf("the font sums to %08X, so its checkSumAdjustment is wrong", got)
+	}
+	const headerSize, recordSize = 12, 16
+	count := int(binary.BigEndian.Uint16(program[4:]))
+	for record := range slices.Chunk(program[headerSize:][:count*recordSize], recordSize) {
+		tag, stated := string(record[:4]), binary.BigEndian.Uint32(record[4:])
+		table := program[binary.BigEndian.Uint32(record[8:]):][:binary.BigEndian.Uint32(record[12:])]
+		want := sum(table)
+		if tag == "head" {
+			want -= sum(table[8:12]) // checkSumAdjustment counts as zero
+		}
+		if stated != want {
+			t.Errorf("%s has the checksum %08X, want %08X", tag, stated, want)
+		}
+	}
+}
+
+func TestPDFGivesMutoolNothingToRepair(t *testing.T) {
+	d := mixedDocument(t)
+	d.Pages = append(d.Pages, pdf.Page{Scene: sampler(t)})
+	file := savePDF(t, d)
+	for _, args := range [][]string{
+		{"clean", "-s", file, file + ".clean.pdf"},
+		{"draw", "-q", "-r", "20", "-o", file + "%d.png", file},
+		{"show", "-o", file + ".txt", file, "outline"},
+	} {
+		out, err := exec.CommandContext(t.Context(), testkit.Tool(t, "mutool"), args...).CombinedOutput()
+		// Some builds of mutool give this warning for every file.
+		complaints := strings.ReplaceAll(string(out), "warning: ICC support is not available\n", "")
+		if err != nil || complaints != "" {
+			t.Errorf("mutool %s: %v\n%s", args[0], err, complaints)
+		}
+	}
 }
 
 func TestPDFRefusesTargetsThatAreMissing(t *testing.T) {

@@ -49,16 +49,8 @@ func embed(f *fpdf.Fpdf, font *subset) error {
 	if len(font.characters) > maxCode {
 		return fmt.Errorf("more than %d different characters are set in %s", maxCode, font.face.Name)
 	}
-	f.AddUTF8FontFromBytes(font.name, "", trueType(font))
-	codes := make([]rune, len(font.characters))
-	for i := range codes {
-		codes[i] = rune(i + 1)
-	}
-	// fpdf keeps only the glyphs that it has set itself. This template is never placed.
-	f.CreateTemplate(func(t *fpdf.Tpl) {
-		t.SetFont(font.name, "", 1)
-		t.Text(0, 0, string(codes))
-	})
+	font.program = trueType(font)
+	f.AddUTF8FontFromBytes(string(font.name), "", font.program)
 	return f.Error()
 }
 

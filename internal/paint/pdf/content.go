@@ -25,8 +25,13 @@ type state struct {
 	fontSize     scene.Length
 }
 
+func newContent(shared *resources, uses resourceSet) *content {
+	const roomForACard = 2 << 10
+	return &content{shared: shared, uses: uses, out: make([]byte, 0, roomForACard)}
+}
+
 func (r *resources) pageContent(p Page) *stream {
-	c := content{shared: r, uses: r.onPages}
+	c := newContent(r, r.onPages)
 	c.transform(scene.Matrix{A: 1, D: -1, E: p.margin(), F: p.size().H - p.margin()})
 	c.items(p.Scene.Items)
 	return r.backlog.deflate(c.out)
@@ -70,7 +75,7 @@ func (c *content) group(g *scene.Group) {
 		return
 	}
 	c.invoke(c.shared.opacity(1-g.Transparency), "gs")
-	c.invoke(c.shared.form(g.Items, transparencyGroup), "Do")
+	c.invoke(c.shared.form(g.Items, isolatedGroup()), "Do")
 }
 
 // shape never fills and strokes with one operator, since a translucent stroke would then knock out the fill.
@@ -132,21 +137,11 @@ func (c *content) path(p scene.Path) {
 func (c *content) setColor(current *scene.Color, color scene.Color, operator string) {
 	if color.A = math.MaxUint8; color != *current {
 		*current = color
-		c.out = append(appendColor(c.out, color), ' ')
+		for _, channel := range channels(color) {
+			c.out = append(paint.AppendNumber(c.out, channel, colorPlaces), ' ')
+		}
 		c.operator(operator)
 	}
-}
-
-func appendColor(b []byte, color scene.Color) []byte {
-	// Rounding up gives the same eight bits back whether a reader rounds or truncates.
-	const places, unit = 3, 1000
-	for i, channel := range [...]uint8{color.R, color.G, color.B} {
-		if i > 0 {
-			b = append(b, ' ')
-		}
-		b = paint.AppendNumber(b, math.Ceil(float64(channel)*unit/math.MaxUint8)/unit, places)
-	}
-	return b
 }
 
 func (c *content) setLineStyle(s *scene.Stroke) {

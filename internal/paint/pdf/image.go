@@ -2,13 +2,13 @@ package pdf
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"image/jpeg"
 
 	"github.com/pnp/pnp/internal/art/picture"
 	"github.com/pnp/pnp/internal/paint"
+	"github.com/pnp/pnp/internal/paint/pdf/object"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -16,51 +16,68 @@ func (c *content) image(i *scene.Image) {
 	if !paint.Invertible(i.Transform) {
 		return
 	}
-	if c.shared.byBitmap[i.Bitmap.ID] == nil {
-		c.shared.byBitmap[i.Bitmap.ID] = c.shared.add(&resource{category: xObjectCategory, image: i})
-		c.shared.translucent = c.shared.translucent || i.Bitmap.JPEG == nil
-	}
 	defer c.restore(c.save())
 	// PDF paints an image on the unit square, with its first row at y = 1.
 	width, height := float64(i.Bitmap.Width), float64(i.Bitmap.Height)
 	c.transform(scene.Matrix{A: width, D: -height, F: scene.Length(height)}.Then(i.Transform))
-	c.invoke(c.shared.byBitmap[i.Bitmap.ID], "Do")
+	c.invoke(c.shared.image(i), "Do")
 }
 
-// addImage reserves an object for an image and the next for its mask. They
-// are made only as the file is written, so that one picture is in memory at a time.
-func addImage(f *file, r *resource) {
-	r.number = len(f.objects)
-	f.objects = append(f.objects, nil, []byte("null"))
-	f.deferred[r.number] = func() error { return picture.Blame(r.image, encodeImage(f, r.image.Bitmap, r.number)) }
-}
-
-func encodeImage(f *file, b *scene.Bitmap, number int) error {
-	entries := fmt.Sprintf("/Subtype/Image/Width %d/Height %d/BitsPerComponent 8", b.Width, b.Height)
-	if b.JPEG != nil {
-		data, err := b.JPEG()
-		if err != nil {
-			return err
+// image returns the one resource for a bitmap. It is encoded only as the file is written, so that one is in memory at a time.
+func (r *resources) image(i *scene.Image) *resource {
+	if r.byBitmap[i.Bitmap.ID] == nil {
+		encode := encodeJPEG
+		if i.Bitmap.JPEG == nil {
+			encode, r.translucent = encodePixels, true
 		}
-		space := "RGB"
-		if config, err := jpeg.DecodeConfig(bytes.NewReader(data)); err == nil && config.ColorModel == color.GrayModel {
-			space = "Gray"
-		}
-		f.objects[number] = fmt.Appendf(nil, "<<%s/ColorSpace/Device%s/Filter/DCTDecode/Length %d>>\nstream\n%s\nendstream", entries, space, len(data), data)
-		return nil
+		r.byBitmap[i.Bitmap.ID] = r.add(xObjectCategory, func() (object.Object, error) {
+			encoded, err := encode(i.Bitmap)
+			return encoded, picture.Blame(i, err)
+		})
 	}
+	return r.byBitmap[i.Bitmap.ID]
+}
+
+func encodeJPEG(b *scene.Bitmap) (object.Stream, error) {
+	data, err := b.JPEG()
+	if err != nil {
+		return object.Stream{}, err
+	}
+	space := deviceRGB
+	if config, err := jpeg.DecodeConfig(bytes.NewReader(data)); err == nil && config.ColorModel == color.GrayModel {
+		space = deviceGray
+	}
+	entries := imageEntries(b, space)
+	entries["Filter"] = object.Name("DCTDecode")
+	return object.Stream{Dict: entries, Data: data}, nil
+}
+
+func encodePixels(b *scene.Bitmap) (object.Stream, error) {
 	pixels, err := b.Pixels()
 	if err != nil {
-		return err
+		return object.Stream{}, err
 	}
-	const predicted = "%s/ColorSpace/Device%s/DecodeParms<</Predictor 12/Colors %d/Columns %d>>"
-	colors := fmt.Sprintf(predicted, entries, "RGB", 3, b.Width)
+	encodeChannels := func(space object.Name, from, to int) object.Stream {
+		const upPredictor object.Int = 12
+		entries := imageEntries(b, space)
+		entries["DecodeParms"] = object.Dict{"Predictor": upPredictor, "Colors": object.Int(to - from), "Columns": object.Int(b.Width)}
+		return deflate(samples(pixels, from, to)).object(entries)
+	}
+	colors := encodeChannels(deviceRGB, 0, 3)
 	if !picture.Opaque(pixels) {
-		colors += fmt.Sprintf("/SMask %d 0 R", number+1)
-		f.objects[number+1] = deflate(samples(pixels, 3, 4)).object(fmt.Sprintf(predicted, entries, "Gray", 1, b.Width))
+		colors.Dict["SMask"] = encodeChannels(deviceGray, 3, 4)
 	}
-	f.objects[number] = deflate(samples(pixels, 0, 3)).object(colors)
-	return nil
+	return colors, nil
+}
+
+func imageEntries(b *scene.Bitmap, space object.Name) object.Dict {
+	return object.Dict{
+		"Subtype":          object.Name("Image"),
+		"Width":            object.Int(b.Width),
+		"Height":           object.Int(b.Height),
+		"BitsPerComponent": object.Int(8),
+		"ColorSpace":       space,
+	}
 }
 
 // samples returns a range of an image's four channels, each row as its difference from the one above.

@@ -2,7 +2,7 @@
 //
 // It works in three steps. Scenes become content streams, which shows what
 // fonts and other resources they need. fpdf builds a file of blank pages with those fonts.
-// Then that file is given the streams, and whatever else fpdf has no calls for.
+// Then that file is read as objects, and given the streams and whatever else fpdf has no calls for.
 package pdf
 
 import (
@@ -63,7 +63,7 @@ func Write(w io.Writer, d Document) error {
 	if err != nil {
 		return fmt.Errorf("finishing the PDF: %w", err)
 	}
-	return file.write(w)
+	return file.Write(w)
 }
 
 func (d Document) validate() error {

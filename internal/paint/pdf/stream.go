@@ -2,11 +2,12 @@ package pdf
 
 import (
 	"bytes"
-	"fmt"
 	"runtime"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
+
+	"github.com/pnp/pnp/internal/paint/pdf/object"
 )
 
 // stream is deflated data.
@@ -24,9 +25,10 @@ func deflate(data []byte) stream {
 	return stream{out.Bytes()}
 }
 
-// object is the stream under a dictionary that has these entries too.
-func (s stream) object(entries string) []byte {
-	return fmt.Appendf(nil, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, len(s.deflated), s.deflated)
+// object is the stream under these entries, to which it adds its filter.
+func (s stream) object(entries object.Dict) object.Stream {
+	entries["Filter"] = object.Name("FlateDecode")
+	return object.Stream{Dict: entries, Data: s.deflated}
 }
 
 // backlog deflates on other cores while the next page is written, which must be in order.

@@ -7,13 +7,14 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/pnp/pnp/internal/paint/pdf/object"
 	"github.com/pnp/pnp/layout/scene"
 )
 
 // textUnits is how many of PDF's units of glyph width make an em.
 const textUnits = 1000
 
-// maxCode stops short of the surrogates, since fpdf takes codes as runes.
+// maxCode stops short of the surrogates, since each code is also a character in the font's cmap.
 const maxCode = 0xD7FF
 
 // character is what a code stands for. A glyph with two meanings, or two widths, takes two codes.
@@ -30,6 +31,8 @@ type subset struct {
 	face       *scene.Font
 	characters []character
 	codes      map[character]int
+	// program is the TrueType font, once every character is known.
+	program []byte
 }
 
 func (s *subset) code(c character) int {
@@ -42,10 +45,10 @@ func (s *subset) code(c character) int {
 	return code
 }
 
-func (s *subset) widths() []int {
-	widths := make([]int, len(s.characters))
+func (s *subset) widths() object.Array {
+	widths := make(object.Array, len(s.characters))
 	for i, c := range s.characters {
-		widths[i] = c.width
+		widths[i] = object.Int(c.width)
 	}
 	return widths
 }

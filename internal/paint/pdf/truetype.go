@@ -112,18 +112,33 @@ func nameTable(name string) []byte {
 	return append(table, text...)
 }
 
-// fontFile leaves the checksums at zero: fpdf works them out when it copies the tables.
+// fontFile needs a head table whose checkSumAdjustment is zero, as it must be while the sums are taken.
 func fontFile(tables map[string][]byte) []byte {
 	const headerSize, recordSize = 12, 16
+	const adjustmentInHead, wholeFileChecksum = 8, 0xB1B0AFBA
 	count := len(tables)
 	log := bits.Len(uint(count)) - 1
 	directory := append(longs(version1), shorts(count, recordSize<<log, log, recordSize*count-recordSize<<log)...)
 	var body []byte
+	var head int
 	for _, tag := range slices.Sorted(maps.Keys(tables)) {
-		directory = append(append(directory, tag...), longs(0, headerSize+recordSize*count+len(body), len(tables[tag]))...)
+		start := len(body)
+		if tag == "head" {
+			head = start
+		}
 		body = pad(append(body, tables[tag]...))
+		directory = binary.BigEndian.AppendUint32(append(directory, tag...), checksum(body[start:]))
+		directory = append(directory, longs(headerSize+recordSize*count+start, len(tables[tag]))...)
 	}
+	binary.BigEndian.PutUint32(body[head+adjustmentInHead:], wholeFileChecksum-checksum(directory)-checksum(body))
 	return append(directory, body...)
+}
+
+func checksum(padded []byte) (sum uint32) {
+	for word := range slices.Chunk(padded, 4) {
+		sum += binary.BigEndian.Uint32(word)
+	}
+	return sum
 }
 
 func shorts(values ...int) (b []byte) {
