@@ -85,6 +85,9 @@ func TestReleasedGamesComeOutAsTheyDid(t *testing.T) {
 				if c.release == r.commit() && c.game == g.id {
 					g.corrections = append(g.corrections, c)
 				}
+				if c.reason == "" {
+					t.Fatalf("the correction %+v gives no reason", c)
+				}
 			}
 			t.Run(g.id, func(t *testing.T) {
 				t.Parallel()
