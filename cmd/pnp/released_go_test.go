@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -52,11 +53,20 @@ func TestReleasedGoNamesAreKept(t *testing.T) {
 			then.Packages = append(then.Packages, p)
 		}
 		for _, change := range apidiff.ModuleChanges(then, &apidiff.Module{Path: module, Packages: today}).Changes {
-			if !change.Compatible {
+			if !change.Compatible && !movesAnInternalType(change) {
 				t.Error(change.Message)
 			}
 		}
 	})
+}
+
+var internalPackage = regexp.MustCompile(regexp.QuoteMeta(module) + `/internal/[\w/]+`)
+
+// movesAnInternalType is true of a signature that differs only in the folder of a type which no other module can name.
+func movesAnInternalType(change apidiff.Change) bool {
+	_, both, _ := strings.Cut(internalPackage.ReplaceAllString(change.Message, "internal"), ": changed from ")
+	from, to, found := strings.Cut(both, " to ")
+	return found && from == to
 }
 
 func exportData(t *testing.T, public []*types.Package) []byte {
