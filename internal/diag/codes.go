@@ -47,6 +47,13 @@ const (
 	StandIn        Code = "stand-in"
 	ShadowedRule   Code = "shadowed-rule"
 	StrayCell      Code = "stray-cell"
+
+	AmbiguousMark    Code = "ambiguous-mark"
+	LostText         Code = "lost-text"
+	StruckOut        Code = "struck-out"
+	MissingFace      Code = "missing-face"
+	OverlookedColumn Code = "overlooked-column"
+	StaleFile        Code = "stale-file"
 )
 
 // Warnings from proofing.
@@ -72,6 +79,9 @@ const (
 const (
 	SpellingSkipped Code = "spelling-skipped"
 	LeftOut         Code = "left-out"
+	Assumed         Code = "assumed"
+	SkippedRow      Code = "skipped-row"
+	UnreadColumn    Code = "unread-column"
 )
 
 var (
@@ -79,7 +89,7 @@ var (
 		TextCollision, HiddenText, SmallType, Hairline, ShortBleed, Contrast, ColorOnly, ColorBlind,
 		Spelling, DoubledWord, Unbalanced, Term, DuplicateName, Todo, Count,
 	}
-	notes = []Code{SpellingSkipped, LeftOut}
+	notes = []Code{SpellingSkipped, LeftOut, Assumed, SkippedRow, UnreadColumn}
 )
 
 // Ignorable returns the code of a name, unless it is an error's or no code at all.
@@ -97,7 +107,10 @@ func Ignorable(name string) (Code, error) {
 	return "", fault.WithHint("an error must be mended; a warning's code is in the square brackets of its message")
 }
 
-var warnings = []Code{Draft, LowResolution, MissingPicture, StandIn, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule, StrayCell}
+var warnings = []Code{
+	Draft, LowResolution, MissingPicture, StandIn, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule, StrayCell,
+	AmbiguousMark, LostText, StruckOut, MissingFace, OverlookedColumn, StaleFile,
+}
 
 // Severity returns the severity of every diagnostic with this code.
 func (c Code) Severity() Severity {

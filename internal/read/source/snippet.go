@@ -17,6 +17,12 @@ type Snippet struct {
 	Raw string
 }
 
+// Emphasis is how a stretch of a text is shown where it was written. From and To are byte offsets.
+type Emphasis struct {
+	From, To                      int
+	Bold, Italic, Raised, Lowered bool
+}
+
 // maxSkip is the most quoting or indentation expected between two characters of a text.
 const maxSkip = 200
 

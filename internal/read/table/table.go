@@ -29,6 +29,8 @@ type Value struct {
 	source.Snippet
 	Items  []*Value
 	Fields []Field
+	// Emphasis is the stretches of a workbook's cell that are set apart from the rest, in order.
+	Emphasis []source.Emphasis
 	// Warnings, on a whole file's value, say what was passed over.
 	Warnings diag.List
 }
