@@ -108,7 +108,8 @@ func (r *Rules) requireColumns(c call) (starlark.Value, error) {
 	}
 	known := append(texts(needed), texts(optional)...)
 	for _, column := range row.Columns() {
-		if pos := row.KeyPos(column); !slices.Contains(known, column) && pos.File != "" {
+		isKnown := slices.ContainsFunc(known, func(name string) bool { return strings.EqualFold(name, column) })
+		if pos := row.KeyPos(column); !isKnown && pos.File != "" {
 			r.reject(diag.New(pos, diag.DataCheck, "%q is not expected here", column).Suggest(column, known))
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func (r *Rules) dataLibrary() starlark.StringDict {
 	return functions{
 		"data": r.data,
-		"dict": traced, "getattr": traced, "to_json": toJSON,
+		"dict": r.traced, "getattr": r.traced, "to_json": toJSON,
 	}.library()
 }
 
@@ -57,11 +57,11 @@ func optionText(v starlark.Value) string {
 }
 
 // traced is Starlark's function of the same name, with its reads of a row noted.
-func traced(c call) (starlark.Value, error) {
+func (r *Rules) traced(c call) (starlark.Value, error) {
 	args := slices.Clone(c.args)
 	if len(args) > 0 {
 		args[0] = interp.Bind(c.thread, args[0])
 	}
 	v, err := starlark.Call(c.thread, starlark.Universe[c.name], args, c.kwargs)
-	return interp.Sized(v), err
+	return r.runtime.Method(v), err
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pnp/pnp/internal/eval/exact"
 	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/eval/origin"
 )
 
 const (
@@ -20,6 +21,9 @@ var formatLibrary = functions{
 	"fixed": fixed, "sig": significant, "sci": scientific, "thousands": thousands,
 	"percent": percent, "signed": signed, "unit": unit, "span": span, "counted": counted, "ordinal": ordinal,
 }.library()
+
+// joined is the sum of texts, which keep their origins.
+func joined(texts ...string) starlark.String { return starlark.String(origin.Concat(texts...)) }
 
 // places is an argument that counts digits.
 type places int
@@ -132,7 +136,7 @@ func signed(c call) (starlark.Value, error) {
 	case isZero || strings.IndexAny(string(x), "+-"+minus) == 0:
 		return starlark.String(x), nil
 	}
-	return starlark.String("+" + x), nil
+	return joined("+", string(x)), nil
 }
 
 func unit(c call) (starlark.Value, error) {
@@ -148,7 +152,7 @@ func unit(c call) (starlark.Value, error) {
 			text = decimal(r, len(fraction))
 		}
 	}
-	return starlark.String(text + unbreakable + name), err
+	return joined(text, unbreakable, name), err
 }
 
 // span writes "to" where a dash would be mistaken for a sign.
@@ -158,9 +162,9 @@ func span(c call) (starlark.Value, error) {
 	case err != nil || low == high:
 		return starlark.String(low), err
 	case strings.ContainsAny(string(low+high), "+"+minus):
-		return starlark.String(low + unbreakable + "to" + unbreakable + high), nil
+		return joined(string(low), unbreakable+"to"+unbreakable, string(high)), nil
 	}
-	return starlark.String(low + "–" + high), nil
+	return joined(string(low), "–", string(high)), nil
 }
 
 func counted(c call) (starlark.Value, error) {
@@ -170,7 +174,7 @@ func counted(c call) (starlark.Value, error) {
 		return nil, err
 	}
 	text, err := interp.Show(n.value)
-	return starlark.String(text + unbreakable + nounFor(n, one, many)), err
+	return joined(text, unbreakable, nounFor(n, one, many)), err
 }
 
 func ordinal(c call) (starlark.Value, error) {

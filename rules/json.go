@@ -8,6 +8,7 @@ import (
 
 	"github.com/pnp/pnp/internal/eval/exact"
 	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/eval/origin"
 )
 
 // toJSON keeps keys in their order, where Starlark's json module would sort them.
@@ -54,11 +55,11 @@ func (c call) json(v starlark.Value, indent string, depth int) (string, error) {
 			return "", err
 		}
 		if member[0] != nil {
-			text = quoteJSON(plain(member[0])) + ":" + indent[:min(1, len(indent))] + text
+			text = origin.Concat(quoteJSON(plain(member[0])), ":", indent[:min(1, len(indent))], text)
 		}
-		parts[i] = newline(depth+1) + text
+		parts[i] = origin.Concat(newline(depth+1), text)
 	}
-	return brackets[:1] + strings.Join(parts, ",") + newline(depth) + brackets[1:], nil
+	return origin.Concat(brackets[:1], origin.Join(parts, ","), newline(depth), brackets[1:]), nil
 }
 
 func (c call) jsonScalar(v starlark.Value) (string, error) {
@@ -81,5 +82,8 @@ func quoteJSON(text string) string {
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(text) // a string always encodes
-	return strings.TrimSuffix(b.String(), "\n")
+	if quoted := strings.TrimSuffix(b.String(), "\n"); len(quoted) != len(text)+len(`""`) {
+		return quoted
+	}
+	return origin.Concat(`"`, text, `"`)
 }

@@ -31,6 +31,7 @@ func (c call) keyed(values starlark.Iterable, key starlark.Callable) ([]keyed, e
 				return nil, err
 			}
 		}
+		item.key = interp.Plain(c.thread, item.key)
 		items = append(items, item)
 	}
 	return items, nil

@@ -11,7 +11,7 @@ import (
 )
 
 func (r *Rules) markLibrary() starlark.StringDict {
-	return functions{"knob": knob, "provisional": provisional, "about": r.about, "dagger": r.dagger, interp.Excuse: notARule}.library()
+	return functions{"knob": knob, "provisional": provisional, "about": r.about, "dagger": r.dagger, interp.Excuse: notARule, interp.Claim: claim}.library()
 }
 
 // marks returns the marks of the constant that is being defined.
@@ -79,7 +79,7 @@ func (r *Rules) about(c call) (starlark.Value, error) {
 // dagger is "†" while any of the named rules is provisional, so the mark goes when the designer settles the value.
 // It does not count as a use of the rule.
 func (r *Rules) dagger(c call) (starlark.Value, error) {
-	interp.TraceOf(c.thread).ReadData = true
+	interp.TraceOf(c.thread).Computed = true
 	mark := ""
 	for _, name := range c.args {
 		g, err := r.named(plain(name))
@@ -95,7 +95,7 @@ func (r *Rules) dagger(c call) (starlark.Value, error) {
 
 func notARule(c call) (starlark.Value, error) {
 	var value shown
-	interp.TraceOf(c.thread).ReadData = true
+	interp.TraceOf(c.thread).Computed = true
 	err := c.unpack("value", &value)
-	return starlark.String(value), err
+	return starlark.String(interp.Excused(string(value))), err
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/interp"
+	settings "github.com/pnp/pnp/internal/read/game"
 	"github.com/pnp/pnp/internal/read/source"
 )
 
@@ -34,6 +35,9 @@ type Rules struct {
 // With an error, the result is good only for Runtime and Replaced.
 func Load(game fs.FS, set map[string]string) (*Rules, error) {
 	r := &Rules{runtime: interp.New(source.New(game)), settings: map[string]bool{}}
+	if g, _ := settings.Load(r.runtime.Folder); g != nil { // whoever compiles the game reports its faults
+		r.runtime.Strict = g.StrictNumbers
+	}
 	r.runtime.Library = r.library()
 	r.runtime.Replace = r.replacer(set)
 	if !r.runtime.Folder.Exists(rulesFile) {
@@ -55,12 +59,12 @@ func (r *Rules) Eval(expression string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return plain(v), nil
+	return plain(interp.Bare(v)), nil
 }
 
 func (r *Rules) library() starlark.StringDict {
 	library := starlark.StringDict{}
-	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, diceLibrary, r.dataLibrary(), r.markLibrary(), r.testLibrary(), r.checkLibrary()} {
+	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, quantityLibrary, diceLibrary, r.dataLibrary(), r.markLibrary(), r.testLibrary(), r.checkLibrary()} {
 		maps.Copy(library, part)
 	}
 	return library

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/eval/origin"
 )
 
 var wordLibrary = functions{"words": words, "plural": plural, "listed": listed, "capital": capital}.library()
@@ -85,11 +86,11 @@ func nounFor(n number, one, many string) string {
 	case many != "":
 		return many
 	case endsIn("s", "x", "z", "ch", "sh"):
-		return one + "es"
+		return origin.Concat(one, "es")
 	case endsIn("y") && !endsIn("ay", "ey", "oy", "uy"):
-		return strings.TrimSuffix(one, "y") + "ies"
+		return origin.Concat(strings.TrimSuffix(one, "y"), "ies")
 	}
-	return one + "s"
+	return origin.Concat(one, "s")
 }
 
 func listed(c call) (starlark.Value, error) {
@@ -107,9 +108,9 @@ func listed(c call) (starlark.Value, error) {
 		parts = append(parts, text)
 	}
 	if n := len(parts); n > 1 && last != "" {
-		return starlark.String(strings.Join(parts[:n-1], ", ") + " " + last + " " + parts[n-1]), nil
+		return joined(origin.Join(parts[:n-1], ", "), " ", last, " ", parts[n-1]), nil
 	}
-	return starlark.String(strings.Join(parts, ", ")), nil
+	return starlark.String(origin.Join(parts, ", ")), nil
 }
 
 // capital raises the first letter and, unlike capitalize, leaves the rest alone.
@@ -119,5 +120,5 @@ func capital(c call) (starlark.Value, error) {
 		return starlark.String(""), err
 	}
 	first, size := utf8.DecodeRuneInString(text)
-	return starlark.String(string(unicode.ToUpper(first)) + text[size:]), nil
+	return starlark.String(origin.Recase(text, string(unicode.ToUpper(first))+text[size:])), nil
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,7 +28,10 @@ func (p *Project) chooseTemplates(plan *plan, rows []*interp.Record) {
 		if plan.variesByRow("back", rows) {
 			e.back = p.chosenTemplate(plan, e, "back")
 		}
-		if len(plan.faults) == before {
+		own := slices.Clone(plan.faults[before:])
+		plan.faults = plan.faults[:before]
+		plan.failFor(e, own)
+		if len(own) == 0 {
 			sound = append(sound, e)
 		}
 	}
@@ -36,10 +40,8 @@ func (p *Project) chooseTemplates(plan *plan, rows []*interp.Record) {
 
 // chosenTemplate returns nil for a back that is blank.
 func (p *Project) chosenTemplate(plan *plan, e entry, key string) *templateFunc {
-	trace := &interp.Trace{}
-	s := &rowSettings{plan: plan, row: e.row, settings: e.settings, thread: p.runtime.Thread(trace)}
+	s := &rowSettings{plan: plan, row: e.row, settings: e.settings, thread: p.runtime.Thread(e.trace)}
 	v, pos := s.read(key, "", func(string) bool { return false })
-	e.trace.Merge(trace)
 	if plan.faults = append(plan.faults, s.faults...); len(s.faults) > 0 {
 		return nil
 	}
@@ -49,11 +51,8 @@ func (p *Project) chosenTemplate(plan *plan, e entry, key string) *templateFunc 
 		}
 		return nil
 	}
-	// A mistyped name is the fault of the cell that the hole read.
-	if i := slices.IndexFunc(trace.Copy, func(c interp.Copy) bool { return c.Pos().File != game.File }); i >= 0 {
-		pos = trace.Copy[i].Pos()
-	}
 	name, err := interp.Show(v)
+	pos = cmp.Or(interp.CellPos(name), pos) // a mistyped name is the fault of the cell that the hole read
 	plan.faults.Add(err, pos)
 	return p.template(plan, game.TemplateRef(name, key, pos), "row", "piece")
 }

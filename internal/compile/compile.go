@@ -63,6 +63,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 	}
 	p.addFonts(files)
 	p.language = template.Install(p.runtime, p.fonts)
+	p.language.Tongue = p.Game.Language
 	p.language.Printer = p.printedSide
 	p.language.LenientPictures, p.runtime.Lenient = p.Game.Lenient, p.Game.Lenient
 	p.runtime.Drawing["game"] = p.runtime.Record(&table.Value{Kind: table.Map, Snippet: inGameFile(""), Fields: []table.Field{
@@ -70,7 +71,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 		{Key: "version", Value: &table.Value{Kind: table.Text, Snippet: inGameFile(p.Game.Version)}},
 	}})
 	if p.Game.ComputedNumbers {
-		p.runtime.Guard = guard.NewFinder(append([]string{p.Game.Title}, p.Game.Terms...))
+		p.runtime.Guard = guard.NewFinder(append([]string{p.Game.Title}, p.Game.Terms...), p.Game.StrictNumbers)
 	}
 	return p
 }
@@ -86,6 +87,8 @@ type Options struct {
 	// Paper is the home printer's, and Clearance how far from its edge a full sheet keeps its text.
 	Paper     scene.Size
 	Clearance scene.Length
+	// IsWord, if not nil, knows the words of the game's language.
+	IsWord func(string) bool
 }
 
 // Compile lays the game out. What fails is added to Faults and left out of the kit.
@@ -95,6 +98,7 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 		return k
 	}
 	defer watchdog.LimitMemory()()
+	p.language.IsWord = options.IsWord
 	var refused diag.List
 	p.unguarded(func() { refused = p.Rules.CheckData() })
 	if p.Faults = append(p.Faults, refused...); len(refused) > 0 { // templates would fail on the same data, less clearly

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/exact"
 	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -39,7 +40,8 @@ func (p *Project) identify(plan *plan, rows []*interp.Record) []entry {
 			return nil
 		}
 		e.Ignore = s.ignored()
-		if plan.faults = append(plan.faults, s.faults...); len(s.faults) == 0 {
+		plan.failFor(e, s.faults)
+		if len(s.faults) == 0 {
 			entries = append(entries, e)
 		}
 	}
@@ -73,7 +75,7 @@ func (s *rowSettings) read(key, usualColumn string, isValue func(string) bool) (
 	if s.faults.Add(err, from.CellPos(column)); err != nil || v == starlark.String("") {
 		return nil, diag.Pos{}
 	}
-	return v, from.CellPos(column)
+	return interp.Bare(v), from.CellPos(column)
 }
 
 func (s *rowSettings) name() string {
@@ -90,6 +92,14 @@ func (s *rowSettings) quantity() int {
 	v, pos := s.read("quantity", s.row.Column("quantity"), func(text string) bool { return strings.ContainsAny(text[:1], "-0123456789") })
 	if v == nil {
 		return 1
+	}
+	// A quantity may be in quotes, or be written 6.0.
+	if text, isText := starlark.AsString(v); isText {
+		if number, ok := exact.Parse(strings.TrimSpace(text)); ok {
+			v = number
+		}
+	} else if ratio, ok := exact.Rat(v); ok {
+		v = exact.Of(ratio)
 	}
 	n, err := starlark.AsInt32(v)
 	if err == nil && n >= 0 && n <= maxQuantity {

@@ -77,7 +77,7 @@ func (p *Project) readCount(plan *plan) {
 	if plan.faults.Add(err, written.Pos); err != nil {
 		return
 	}
-	n, err := starlark.AsInt32(v)
+	n, err := starlark.AsInt32(interp.Bare(v))
 	if plan.declared = &n; err != nil {
 		plan.fail(diag.New(written.Pos, diag.BadValue, "%s is not a count", v).WithHint("write how many pieces, or a book's pages, there should be"))
 	}
@@ -97,3 +97,13 @@ func (p *Project) rows(plan *plan) []*interp.Record {
 }
 
 func (plan *plan) fail(d *diag.Diagnostic) { plan.faults = append(plan.faults, d) }
+
+// failFor adds faults that belong to one row's piece, unless they lie in a file of code that every row shares.
+func (plan *plan) failFor(e entry, faults diag.List) {
+	for _, d := range faults {
+		if d.File == e.Pos.File {
+			d.Piece = plan.ID + "/" + e.Name
+		}
+	}
+	plan.faults = append(plan.faults, faults...)
+}

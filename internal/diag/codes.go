@@ -24,6 +24,7 @@ const (
 	BadSetting   Code = "bad-setting"
 	TypedNumber  Code = "typed-number"
 	ConstantHole Code = "constant-hole"
+	Claim        Code = "claim"
 	DataCheck    Code = "data-check"
 	Quantity     Code = "quantity"
 	PageCount    Code = "page-count"

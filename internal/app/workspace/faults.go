@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pnp/pnp/internal/check"
+	"github.com/pnp/pnp/internal/check/spelling"
 	"github.com/pnp/pnp/internal/compile"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
@@ -13,6 +14,9 @@ import (
 
 // LayOut compiles the game, and adds what goes wrong to its Faults.
 func (g *Game) LayOut(ctx context.Context, o compile.Options) *kit.Kit {
+	if g.Game != nil {
+		o.IsWord = spelling.Words(g.Game.Language)
+	}
 	k := g.Compile(ctx, o)
 	g.compileFaults = g.Faults
 	return k

@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/pnp/pnp/internal/art/formula"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )
@@ -19,11 +20,28 @@ type Source struct {
 	Text string
 	// Origin says where the text at an offset was written, and up to which offset that holds.
 	Origin func(offset int) (origin *scene.Origin, until int)
-	Icon   func(name string) (*text.Object, error)
+	// Icon returns nil, and no error, for a name that is to be printed as typed.
+	Icon func(name string) (*text.Object, error)
+	// Warn is told of a doubt about the text at an offset.
+	Warn func(offset int, doubt *diag.Diagnostic)
+	// Language chooses the quotation marks. IsWord is nil if it has no word list.
+	Language string
+	IsWord   func(string) bool
+	// Emphasis is set apart already, as in a workbook's cell. It is in order.
+	Emphasis []Emphasis
+	// Foreign is not nil for text that was not written for pnp, in which ~, ^ and $ are never marks.
+	// It may rewrite each stretch of plain text.
+	Foreign func(plain string) string
 	// Hole, if not nil, returns the first hole that ends after an offset, or nil.
 	Hole func(offset int) *Hole
 	// Link, if not nil, checks a link's destination, and returns the text for a link that has none.
 	Link func(destination string, offset int) string
+}
+
+// Emphasis is the style of a stretch of the text.
+type Emphasis struct {
+	From, To                      int
+	Bold, Italic, Raised, Lowered bool
 }
 
 // Hole is a stretch of the text that stands for a computed value.
@@ -36,8 +54,8 @@ type Hole struct {
 // Inline converts a node of a document that was parsed from the text. A line break in it is a space.
 func (s Source) Inline(node ast.Node) ([]text.Span, error) {
 	c := &converter{Source: s, lineBreak: " "}
-	c.children(node, text.Span{})
-	return c.spans, c.faults.Err()
+	c.block(node, text.Span{})
+	return c.finished(), c.faults.Err()
 }
 
 // SplitLine converts a node as Inline does, with its first line apart from the rest.
@@ -52,11 +70,12 @@ func (s Source) SplitLine(node ast.Node) (first, rest []text.Span, err error) {
 			c.node(n, text.Span{})
 		}
 	}
-	first, c.spans, c.last = c.spans, nil, 0
+	first, c.spans = c.finished(), nil
 	for ; n != nil; n = n.NextSibling() {
 		c.node(n, text.Span{})
 	}
-	return first, c.spans, c.faults.Err()
+	c.reportDoubts(node)
+	return first, c.finished(), c.faults.Err()
 }
 
 // Filled returns a stretch of the text with its holes filled, each passed through wrap.
@@ -95,7 +114,7 @@ func (s Source) Formula(from, to int, display bool) (text.Span, error) {
 func (s Source) Spans() ([]text.Span, error) {
 	c := &converter{Source: s, lineBreak: "\n"}
 	c.all(text.Span{})
-	return c.spans, c.faults.Err()
+	return c.finished(), c.faults.Err()
 }
 
 // Literal returns the text as it is, with no Markdown read in it.

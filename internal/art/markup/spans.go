@@ -1,10 +1,12 @@
 package markup
 
 import (
+	"sort"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
 	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
@@ -25,10 +27,8 @@ type converter struct {
 	Source
 	lineBreak string
 	spans     []text.Span
-	// last is the character before, which says which way a quotation mark curls.
-	last   rune
-	open   openTags
-	faults diag.List
+	open      openTags
+	faults    diag.List
 }
 
 func (c *converter) all(like text.Span) {
@@ -40,13 +40,23 @@ func (c *converter) all(like text.Span) {
 	trimmed := strings.TrimLeft(c.Text, " ")
 	c.text(0, len(c.Text)-len(trimmed), like, true)
 	defer c.text(len(c.Text)-len(trimmed)+len(strings.TrimRight(trimmed, " ")), len(c.Text), like, true)
-	doc := inlineOnly.Parse(mdtext.NewReader([]byte(c.Text)))
+	syntax, whole := cardText, parser.NewContext()
+	if c.Foreign != nil {
+		syntax = foreignText
+	}
+	whole.Set(wholeTextKey, true)
+	doc := syntax.Parse(mdtext.NewReader([]byte(c.Text)), parser.WithContext(whole))
 	for p := doc.FirstChild(); p != nil; p = p.NextSibling() {
 		if p != doc.FirstChild() {
 			c.add("\n\n", like)
 		}
-		c.children(p, like)
+		c.block(p, like)
 	}
+}
+
+func (c *converter) block(n ast.Node, like text.Span) {
+	c.children(n, like)
+	c.reportDoubts(n)
 }
 
 // children converts a node's content. Like carries the style and link that it inherits.
@@ -87,6 +97,12 @@ func (c *converter) node(n ast.Node, like text.Span) {
 	case *ast.CodeSpan:
 		inner.Style.Family, inner.Style.Tracking = text.CodeFamily, codeTracking
 	case *ast.Emphasis:
+		marked, _ := n.AttributeString(inWordAttribute)
+		if at, inWord := marked.([2]int); inWord && !c.isOneWord(at[0], at[1]) {
+			c.text(at[0], at[1], tagged, true)
+			c.reportDoubt(doubt{from: at[0], to: at[1], sign: '*', tag: "i"})
+			return
+		}
 		if n.Level == 2 {
 			inner.Style.Weight = text.Bold
 		} else {
@@ -101,15 +117,18 @@ func (c *converter) mark(m *mark, like text.Span) {
 	case ':':
 		like.Origin, _ = c.Origin(m.from - 1)
 		icon, err := c.Icon(c.Text[m.from:m.to])
-		if c.faults.Add(err, like.Origin.Pos); err == nil {
-			like.Object, c.last = icon, 'x'
-			c.spans = append(c.spans, like)
+		c.faults.Add(err, like.Origin.Pos)
+		if icon == nil {
+			c.text(m.from-1, m.to+1, like, true)
+			return
 		}
+		like.Object = icon
+		c.spans = append(c.spans, like)
 		return
 	case '$':
 		span, err := c.Formula(m.from, m.to, false)
 		if c.faults.Add(err, span.Origin.Pos); err == nil {
-			span.Style, span.Link, c.last = like.Style, like.Link, 'x'
+			span.Style, span.Link = like.Style, like.Link
 			c.spans = append(c.spans, span)
 		}
 		return
@@ -132,17 +151,29 @@ func (c *converter) text(from, to int, like text.Span, raw bool) {
 		} else if h != nil {
 			until = min(until, h.From)
 		}
-		part := c.Text[from:min(until, to)]
+		styled, alike := c.emphasised(like, from)
+		until = min(until, alike, to)
+		if !raw && until < to && strings.HasSuffix(c.Text[:until], `\`) {
+			until++ // an escape is never parted from its character
+			for until < to && !utf8.RuneStart(c.Text[until]) {
+				until++
+			}
+		}
+		part := c.Text[from:until]
 		if c.Hole != nil {
 			part = strings.ReplaceAll(part, Unprinted, "")
 		}
+		if c.Foreign != nil {
+			part = c.Foreign(part)
+		}
 		if !raw {
-			part = c.curl(unescape(part))
+			c.checkLineBreaks(from, until)
+			part = toPending.Replace(unescape(part))
 		} else if c.lineBreak != "" {
 			part = strings.ReplaceAll(part, "\n", " ")
 		}
-		c.add(part, like)
-		from = min(until, to)
+		c.add(part, styled)
+		from = until
 	}
 }
 
@@ -158,9 +189,6 @@ func (c *converter) fill(h *Hole, like text.Span, raw bool) {
 
 // add joins text to the span before where it can, so that the two are kerned as one.
 func (c *converter) add(part string, like text.Span) {
-	for _, r := range part {
-		c.last = r
-	}
 	if n := len(c.spans) - 1; n >= 0 {
 		previous := &c.spans[n]
 		if previous.Object == nil && previous.Compose == nil && previous.Style == like.Style && previous.Link == like.Link && (like.Origin == nil || previous.Origin == like.Origin) {
@@ -197,24 +225,29 @@ func unescape(s string) string {
 	}
 }
 
-func (c *converter) curl(s string) string {
-	if !strings.ContainsAny(s, `"'`) {
-		return s
+func (c *converter) finished() []text.Span {
+	curl(c.spans, c.Language)
+	return c.spans
+}
+
+// emphasised adds the emphasis of the text at an offset to a span, and says up to which offset that holds.
+func (c *converter) emphasised(like text.Span, offset int) (text.Span, int) {
+	i := sort.Search(len(c.Emphasis), func(i int) bool { return c.Emphasis[i].To > offset })
+	if i == len(c.Emphasis) {
+		return like, len(c.Text)
 	}
-	last := c.last
-	return strings.Map(func(r rune) rune {
-		opens := last == 0 || unicode.IsSpace(last) || strings.ContainsRune("([{“‘—–/", last)
-		switch {
-		case r == '"' && opens:
-			r = '“'
-		case r == '"':
-			r = '”'
-		case r == '\'' && opens:
-			r = '‘'
-		case r == '\'':
-			r = '’'
-		}
-		last = r
-		return r
-	}, s)
+	e := c.Emphasis[i]
+	if offset < e.From {
+		return like, e.From
+	}
+	if e.Bold {
+		like.Style.Weight = text.Bold
+	}
+	like.Style.Italic = like.Style.Italic || e.Italic
+	if e.Raised {
+		like.Style.Scale, like.Style.Rise = scriptScale, superRise
+	} else if e.Lowered {
+		like.Style.Scale, like.Style.Rise = scriptScale, subRise
+	}
+	return like, e.To
 }

@@ -2,6 +2,7 @@
 package markup
 
 import (
+	"bytes"
 	"regexp"
 	"unicode"
 
@@ -11,53 +12,29 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-var markKind = ast.NewNodeKind("Mark")
+// InlineParsers are the inline syntax of all text. Raw HTML is not among them, so an unknown tag stays text.
+func InlineParsers() []util.PrioritizedValue { return inlineParsers("~^:$") }
 
-// mark is inline syntax that Markdown lacks: ~sub~, ^super^, :icon: or $formula$.
-type mark struct {
-	ast.BaseInline
-	sign byte
-	// from and to are the offsets of what lies between the signs.
-	from, to int
+func inlineParsers(signs string) []util.PrioritizedValue {
+	return []util.PrioritizedValue{
+		util.Prioritized(codeParser{parser.NewCodeSpanParser()}, 100),
+		util.Prioritized(tagParser{}, 350),
+		util.Prioritized(markParser(signs), 400),
+		util.Prioritized(emphasisParser{}, 500),
+	}
 }
 
-func (*mark) Kind() ast.NodeKind              { return markKind }
-func (m *mark) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
+// codeParser leaves alone a backtick that is typed for an apostrophe, as in don`t.
+type codeParser struct{ parser.InlineParser }
 
-// Scripts hold no spaces, so that "~5 to ~6" is left alone.
-var markPatterns = map[byte]*regexp.Regexp{
-	'~': regexp.MustCompile(`^~[^\s~]+~`),
-	'^': regexp.MustCompile(`^\^[^\s^]+\^`),
-	'$': regexp.MustCompile(`^\$[^\s$](?:[^$]*[^\s$\\])?\$`),
-	':': regexp.MustCompile(`^:[a-z][a-z0-9_-]*:`),
-}
+var twoApostrophes = regexp.MustCompile("^`\\pL[^`]*\\pL`\\pL")
 
-type markParser struct{}
-
-func (markParser) Trigger() []byte { return []byte("~^:$") }
-
-func (markParser) Parse(_ ast.Node, block mdtext.Reader, _ parser.Context) ast.Node {
-	line, segment := block.PeekLine()
-	sign, before := line[0], block.PrecendingCharacter()
-	match := markPatterns[sign].Find(line)
-	if match == nil || sign == ':' && unicode.IsLetter(before) || sign == '~' && len(line) > len(match) && line[len(match)] == '~' {
+func (p codeParser) Parse(parent ast.Node, block mdtext.Reader, pc parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if unicode.IsLetter(block.PrecendingCharacter()) && bytes.Contains(twoApostrophes.Find(line), []byte(" ")) {
 		return nil
 	}
-	if sign == '$' && len(line) > len(match) && unicode.IsDigit(rune(line[len(match)])) {
-		return nil // prices, as in $3-$5
-	}
-	block.Advance(len(match))
-	return &mark{sign: sign, from: segment.Start + 1, to: segment.Start + len(match) - 1}
-}
-
-// InlineParsers are the inline syntax of all text. Raw HTML is not among them, so an unknown tag stays text.
-func InlineParsers() []util.PrioritizedValue {
-	return []util.PrioritizedValue{
-		util.Prioritized(parser.NewCodeSpanParser(), 100),
-		util.Prioritized(tagParser{}, 350),
-		util.Prioritized(markParser{}, 400),
-		util.Prioritized(parser.NewEmphasisParser(), 500),
-	}
+	return p.InlineParser.Parse(parent, block, pc)
 }
 
 // anyParagraph takes indented lines too, which would otherwise be lost for want of a code block parser.
@@ -66,7 +43,12 @@ type anyParagraph struct{ parser.BlockParser }
 func (anyParagraph) CanAcceptIndentedLine() bool { return true }
 
 // inlineOnly has no block syntax, so that a card may start with "1." or "#".
-var inlineOnly = parser.NewParser(
-	parser.WithBlockParsers(util.Prioritized(anyParagraph{parser.NewParagraphParser()}, 1000)),
-	parser.WithInlineParsers(InlineParsers()...),
-)
+func inlineOnly(inline []util.PrioritizedValue) parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(anyParagraph{parser.NewParagraphParser()}, 1000)),
+		parser.WithInlineParsers(inline...),
+	)
+}
+
+// foreignText has no formulas, subscripts or superscripts.
+var cardText, foreignText = inlineOnly(InlineParsers()), inlineOnly(inlineParsers(":"))

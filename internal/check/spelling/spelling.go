@@ -51,7 +51,7 @@ func For(language string, own []string) *Dictionary {
 		d.lists, d.other = [][]string{americanWords()}, britishWords()
 	case language == "en-gb":
 		d.lists, d.other = [][]string{britishWords()}, americanWords()
-	case language == "en" || strings.HasPrefix(language, "en-"):
+	case isEnglish(language):
 		d.lists = [][]string{americanWords(), britishWords()}
 	default:
 		return nil
@@ -62,6 +62,20 @@ func For(language string, own []string) *Dictionary {
 	slices.Sort(d.own)
 	d.lists = append(d.lists, d.own, slices.Sorted(strings.FieldsSeq(tabletop)))
 	return d
+}
+
+func isEnglish(language string) bool {
+	base, _, _ := strings.Cut(strings.ReplaceAll(language, "_", "-"), "-")
+	return strings.EqualFold(base, "en")
+}
+
+// Words returns a test for a language's words, or nil if it has no list. The list is unpacked only if the test is used.
+func Words(language string) func(string) bool {
+	if !isEnglish(language) {
+		return nil
+	}
+	dictionary := sync.OnceValue(func() *Dictionary { return For(language, nil) })
+	return func(word string) bool { return dictionary().listed(fold(word)) }
 }
 
 func fold(word string) string {

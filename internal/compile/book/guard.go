@@ -1,7 +1,9 @@
 package book
 
 import (
+	"bytes"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -23,12 +25,28 @@ func (p *pass) checkNumbers(d *document, n ast.Node) {
 		copy(text[max(0, d.holes[i].From-from):], strings.Repeat(guard.Gap, d.holes[i].To-d.holes[i].From))
 	}
 	skip := 0
-	if n.Kind() == ast.KindHeading {
-		skip = len(headingNumber.Find(text))
+	if heading, ok := n.(*ast.Heading); ok {
+		skip = p.ownNumber(heading.Level, text)
 	}
 	for _, number := range finder.Find(string(text)) {
 		if number.Offset >= skip {
 			p.fail(number.Fault(d.pos(from + number.Offset)))
 		}
 	}
+}
+
+// ownNumber returns the length of the number that a heading starts with. Under `numbers: strict` a bare
+// one, as in "3 Actions per turn", is its own only if the heading is that one among its neighbours.
+func (p *pass) ownNumber(level int, title []byte) int {
+	number := headingNumber.Find(title)
+	place, err := strconv.Atoi(string(bytes.TrimSpace(number)))
+	if err != nil || !p.language.Runtime.Strict {
+		return len(number)
+	}
+	if place != p.ownNumbers[level]+1 {
+		return 0
+	}
+	p.ownNumbers[level]++
+	clear(p.ownNumbers[level+1:])
+	return len(number)
 }

@@ -65,7 +65,7 @@ func (p *pass) scope() interp.Scope {
 		if err := unpack("id", &id); err != nil {
 			return nil, err
 		}
-		interp.TraceOf(p.thread).ReadData = true
+		interp.TraceOf(p.thread).Computed = true
 		t, err := p.lookUp(id)
 		if err != nil {
 			return nil, err
@@ -115,7 +115,7 @@ func (p *pass) fillInline(h interp.Hole) markup.Source {
 	shown := ""
 	if v := p.fill(h); v != nil {
 		var err error
-		shown, err = interp.Show(v)
+		shown, err = interp.ShowRead(p.thread, v)
 		if _, notBox := template.Box(v); notBox == nil || v.Type() == "block" {
 			err = diag.New(h.Pos, diag.BadValue, "a %s cannot stand inside a line of text", v.Type()).WithHint("put blank lines above and below this {{ }}")
 		}
@@ -127,25 +127,25 @@ func (p *pass) fillInline(h interp.Hole) markup.Source {
 // source returns a document as the inline converter reads it.
 func (p *pass) source(d *document) markup.Source {
 	var line *scene.Origin
-	return markup.Source{
-		Text: d.text, Icon: p.language.InlineIcon,
-		Origin: func(offset int) (*scene.Origin, int) {
-			if pos := d.pos(offset); line == nil || line.Pos.Line != pos.Line {
-				line = &scene.Origin{Pos: pos}
-			}
-			if end := strings.IndexByte(d.text[max(0, offset):], '\n'); end >= 0 {
-				return line, offset + end + 1
-			}
-			return line, len(d.text)
-		},
-		Hole: func(offset int) *markup.Hole {
-			i := d.holeAfter(offset)
-			if i == len(d.holes) {
-				return nil
-			}
-			h := d.holes[i]
-			return &markup.Hole{From: h.From, To: h.To, Fill: func() markup.Source { return p.fillInline(h) }}
-		},
-		Link: func(destination string, offset int) string { return p.link(destination, d.pos(offset)) },
+	s := p.language.Markup(p.thread, d.pos)
+	s.Text = d.text
+	s.Origin = func(offset int) (*scene.Origin, int) {
+		if pos := d.pos(offset); line == nil || line.Pos.Line != pos.Line {
+			line = &scene.Origin{Pos: pos}
+		}
+		if end := strings.IndexByte(d.text[max(0, offset):], '\n'); end >= 0 {
+			return line, offset + end + 1
+		}
+		return line, len(d.text)
 	}
+	s.Hole = func(offset int) *markup.Hole {
+		i := d.holeAfter(offset)
+		if i == len(d.holes) {
+			return nil
+		}
+		h := d.holes[i]
+		return &markup.Hole{From: h.From, To: h.To, Fill: func() markup.Source { return p.fillInline(h) }}
+	}
+	s.Link = func(destination string, offset int) string { return p.link(destination, d.pos(offset)) }
+	return s
 }

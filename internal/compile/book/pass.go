@@ -26,6 +26,8 @@ type pass struct {
 	holeScope interp.Scope
 	theme     theme
 	faults    diag.List
+	// ownNumbers is the last bare number that a heading of each level gave itself.
+	ownNumbers [7]int
 }
 
 func (p *pass) fail(d *diag.Diagnostic) { p.faults = append(p.faults, d) }

@@ -94,7 +94,7 @@ func (p *pass) addEntries(v starlark.Value, err error) {
 
 // lengths reads a theme's number, or its list of so many.
 func (p *pass) lengths(key string, count int) []scene.Length {
-	values := []starlark.Value{p.theme.entries[key]}
+	values := []starlark.Value{interp.Plain(p.thread, p.theme.entries[key])}
 	if list, ok := values[0].(starlark.Iterable); ok {
 		values = slices.Collect(starlark.Elements(list))
 	}

@@ -99,15 +99,15 @@ func convert[T any](c *call, name string, v starlark.Value, read reader[T]) T {
 	var many diag.List
 	switch {
 	case errors.As(err, &want):
-		err = diag.New(diag.Pos{}, diag.BadValue, "%s of %s() cannot be %s", name, c.name, describe(v)).WithHint("give %s", want)
+		err = diag.New(diag.Pos{}, diag.BadValue, "%s of %s() cannot be %s", name, c.name, describe(interp.Bare(v))).WithHint("give %s", want)
 	case !errors.As(err, &one) && !errors.As(err, &many):
 		err = diag.New(diag.Pos{}, diag.BadValue, "%s of %s(): %v", name, c.name, err)
 	}
 	// A bad colour or icon that came from a cell is the cell's fault.
 	var faults diag.List
 	text, _ := starlark.AsString(v)
-	if cell, ok := interp.TraceOf(c.thread).Find(text); ok {
-		faults.Add(err, cell.Pos())
+	if pos := interp.CellPos(text); pos.File != "" {
+		faults.Add(err, pos)
 		err = faults
 	}
 	c.fail(err)

@@ -4,6 +4,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/layout/box"
 )
 
@@ -38,7 +39,7 @@ func (c *call) child(v starlark.Value) (*box.Box, error) {
 	case starlark.NoneType:
 		return nil, nil
 	}
-	if _, isText := v.(starlark.String); !isText && !exact.IsNumber(v) && !printable(v) {
+	if _, isText := v.(starlark.String); !isText && !exact.IsNumber(interp.Bare(v)) && !printable(interp.Bare(v)) {
 		return nil, wanted("boxes, text, numbers, lists of them, or None")
 	}
 	spans, err := c.markdown(v)

@@ -61,8 +61,8 @@ func symbol(item scene.Item) []scene.Item {
 	return []scene.Item{&scene.Group{Symbol: true, Items: []scene.Item{item}}}
 }
 
-// InlineIcon returns an icon that sits in a line of text.
-func (l *Language) InlineIcon(name string) (*text.Object, error) {
+// inlineIcon returns an icon that sits in a line of text.
+func (l *Language) inlineIcon(name string) (*text.Object, error) {
 	art, err := l.findIcon(name)
 	if err != nil {
 		return nil, err

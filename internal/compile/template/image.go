@@ -107,17 +107,6 @@ func (a *art) cropped(p box.Picture, part scene.Rect) box.Picture {
 	return p
 }
 
-// cellBehind is the cell that gave the most of a file's name, or else the call.
-func (c *call) cellBehind(name string) *scene.Origin {
-	origin, longest := c.origin(), 0
-	for _, q := range interp.TraceOf(c.thread).Quotes(name) {
-		if q.To-q.From > longest {
-			origin, longest = &scene.Origin{Pos: q.Pos(), Label: q.Label()}, q.To-q.From
-		}
-	}
-	return origin
-}
-
 // withoutArt fails, unless pictures are lenient and this one is simply not there.
 func (c *call) withoutArt(b *box.Box, name string, origin *scene.Origin, err error) (starlark.Value, error) {
 	var fault *diag.Diagnostic

@@ -22,6 +22,9 @@ type Language struct {
 	Runtime *interp.Runtime
 	Fonts   *text.Library
 	Printer Printer
+	// Tongue is the game's language. IsWord is nil unless there is a word list for it.
+	Tongue string
+	IsWord func(string) bool
 	// LenientPictures makes a picture that is missing, or is a URL, a warning and a marked gap.
 	LenientPictures bool
 

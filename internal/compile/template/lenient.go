@@ -12,7 +12,6 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/layout/box"
-	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )
 
@@ -24,43 +23,42 @@ func (c *call) standIn(pos diag.Pos, format string, args ...any) *diag.Diagnosti
 	return warning
 }
 
-// accidents are what Markdown would swallow: an escape, which is kept; an :icon:; a sum such as 2*3; and signs.
-var accidents = regexp.MustCompile(`\\.|:[a-z][a-z0-9_-]*:|\d ?\*\d|\d?%n|[$~^]`)
-
 // forgiving leaves a template's own words alone.
 func (c *call) forgiving(s markup.Source) markup.Source {
-	origin := c.cellBehind(s.Text)
-	if origin.Label == "" {
+	cell := interp.CellOf(s.Text)
+	if cell == nil {
 		return s
 	}
-	if mended := c.forgiven(s.Text, origin.Pos); mended != s.Text {
-		s.Text, s.Origin = mended, func(offset int) (*scene.Origin, int) { return origin, max(len(mended), offset+1) }
+	s.Foreign = func(plain string) string { return c.withSymbolsNamed(withSquibBreaks(plain), cell.Pos) }
+	s.Icon = func(name string) (*text.Object, error) {
+		icon, err := c.inlineIcon(name)
+		if err != nil {
+			c.standIn(cell.Pos, ":%s: is not an icon, and is printed as typed", name).Hint = hintOf(err)
+		}
+		return icon, nil
 	}
 	return s
 }
 
-// forgiven escapes the Markdown that a cell is unlikely to have meant, and names the symbols that no font has.
-func (c *call) forgiven(typed string, pos diag.Pos) string {
-	escaped := accidents.ReplaceAllStringFunc(typed, func(match string) string {
-		switch {
-		case match == "%n": // Squib's line break
-			return `\n`
-		case match[0] == '\\' || strings.HasSuffix(match, "%n"):
-			return match
-		case match[0] == ':':
-			_, err := c.findIcon(strings.Trim(match, ":"))
-			if err == nil {
-				return match
-			}
-			c.standIn(pos, "%s is not an icon, and is printed as typed", match).Hint = hintOf(err)
-			return strings.ReplaceAll(match, ":", `\:`)
-		case len(match) > 1:
-			return strings.ReplaceAll(match, "*", `\*`)
+// squibBreak is how Squib's users start a new line. After a digit, it is a percentage.
+var squibBreak = regexp.MustCompile(`\d?%n`)
+
+func withSquibBreaks(plain string) string {
+	if !strings.Contains(plain, "%n") {
+		return plain
+	}
+	return squibBreak.ReplaceAllStringFunc(plain, func(match string) string {
+		if match == "%n" {
+			return "\n"
 		}
-		return `\` + match
+		return match
 	})
+}
+
+// withSymbolsNamed spells out the symbols that no font has.
+func (c *call) withSymbolsNamed(plain string, pos diag.Pos) string {
 	var b strings.Builder
-	for _, r := range escaped {
+	for _, r := range plain {
 		if r <= unicode.MaxASCII || !unicode.In(r, unicode.Symbol, unicode.Me, unicode.No, unicode.Punct) || c.canPrint(r) {
 			b.WriteRune(r)
 			continue

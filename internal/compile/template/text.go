@@ -3,15 +3,14 @@ package template
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/art/markup"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/eval/origin"
 	"github.com/pnp/pnp/layout/box"
-	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )
 
@@ -48,7 +47,7 @@ func displayFormula(c *call) (starlark.Value, error) {
 		if err != nil {
 			return text.Span{}, err
 		}
-		s, _ := c.source(starlark.String("$" + source + "$"))
+		s, _ := c.source(starlark.String(origin.Concat("$", source, "$")))
 		return s.Formula(1, len(s.Text)-1, true)
 	})
 	t := box.Text{Spans: []text.Span{span}}
@@ -98,32 +97,9 @@ func (c *call) literal(v starlark.Value) ([]text.Span, error) {
 }
 
 func (c *call) source(v starlark.Value) (markup.Source, error) {
-	shown, err := interp.Show(v)
+	shown, err := interp.ShowRead(c.thread, v)
 	if len(shown) > maxParagraph {
-		shown, err = "", diag.New(diag.Pos{}, diag.Limit, "the text is longer than %d bytes", maxParagraph).WithHint("cut it, or make it a book")
+		shown, err = "", diag.New(interp.CellPos(shown), diag.Limit, "the text is longer than %d bytes", maxParagraph).WithHint("cut it, or make it a book")
 	}
 	return c.Markdown(c.thread, shown, c.origin()), err
-}
-
-// Markdown readies a text for printing. It works out which cells the text came
-// from, so that a fault in it can name its cell; the rest has the given origin.
-func (l *Language) Markdown(thread *starlark.Thread, shown string, rest *scene.Origin) markup.Source {
-	shown = strings.ToValidUTF8(shown, "\ufffd")
-	trace := interp.TraceOf(thread)
-	trace.Printed(shown)
-	quotes := trace.Quotes(shown)
-	origins := make([]*scene.Origin, len(quotes))
-	for i, q := range quotes {
-		origins[i] = &scene.Origin{Pos: q.Pos(), Label: q.Label()}
-	}
-	return markup.Source{Text: shown, Icon: l.InlineIcon, Origin: func(offset int) (*scene.Origin, int) {
-		for i, q := range quotes {
-			if offset < q.From {
-				return rest, q.From
-			} else if offset < q.To {
-				return origins[i], q.To
-			}
-		}
-		return rest, max(len(shown), offset+1)
-	}}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pnp/pnp/internal/art/geom"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/exact"
+	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -19,7 +20,7 @@ import (
 const largest = 1e6
 
 func number(v starlark.Value) (float64, error) {
-	if n, ok := exact.Float(v); ok && math.Abs(n) <= largest {
+	if n, ok := exact.Float(interp.Bare(v)); ok && math.Abs(n) <= largest {
 		return n, nil
 	}
 	return 0, wanted("a number below a million")
@@ -36,7 +37,7 @@ func between(low, high float64) reader[float64] {
 
 func count(v starlark.Value) (int, error) {
 	const most = 1000
-	if n, err := starlark.AsInt32(v); err == nil && n >= 0 && n <= most {
+	if n, err := starlark.AsInt32(interp.Bare(v)); err == nil && n >= 0 && n <= most {
 		return n, nil
 	}
 	return 0, wanted(fmt.Sprintf("a whole number from 0 to %d", most))

@@ -11,7 +11,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 )
 
-// "One" is left out because it is more often a pronoun than a number.
+// "One" is among the words of quantity, since it is a number only in some places.
 const numberWords = `two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|` +
 	`(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand|million|billion`
 
@@ -28,34 +28,37 @@ var (
 type Number struct {
 	Offset int
 	Text   string
-	// Context is the number with the word on each side of it.
-	Context string
+	// IsQuantityWord is true of "one", "twice", "half" and their kin, which only a strict finder finds.
+	IsQuantityWord bool
 }
 
 // Finder knows a game's terms, whose numbers are parts of names.
-type Finder struct{ terms *regexp.Regexp }
+type Finder struct {
+	terms  *regexp.Regexp
+	strict bool
+}
 
-// NewFinder returns a finder that passes over the terms.
-func NewFinder(terms []string) *Finder {
+// NewFinder returns a finder that passes over the terms. A strict one finds words of quantity too.
+func NewFinder(terms []string, strict bool) *Finder {
 	var patterns []string
 	for _, term := range terms {
-		if number.MatchString(term) {
+		if number.MatchString(term) || quantityWord.MatchString(term) {
 			patterns = append(patterns, strings.Join(strings.Fields(regexp.QuoteMeta(term)), `(?:[\s\x{a0}]+|&nbsp;)`))
 		}
 	}
 	if patterns == nil {
-		return &Finder{}
+		return &Finder{strict: strict}
 	}
 	slices.SortStableFunc(patterns, func(a, b string) int { return len(b) - len(a) })
-	return &Finder{regexp.MustCompile(`(?i)` + strings.Join(patterns, "|"))}
+	return &Finder{regexp.MustCompile(`(?i)` + strings.Join(patterns, "|")), strict}
 }
 
-// Gap stands, in the text given to Find, for each byte that is not typed: a hole, or a %d.
+// Gap stands, in the text given to Find, for each byte that is not typed: a hole.
 const Gap = "\x00"
 
 // Find returns the typed numbers in Markdown.
 func (f *Finder) Find(text string) []Number {
-	if !number.MatchString(text) {
+	if !number.MatchString(text) && (!f.strict || !quantityWord.MatchString(text)) {
 		return nil
 	}
 	blank := func(match string) string { return strings.Repeat(" ", len(match)) }
@@ -67,18 +70,15 @@ func (f *Finder) Find(text string) []Number {
 	}
 	var found []Number
 	for _, at := range number.FindAllStringIndex(rest, -1) {
-		if !slices.ContainsFunc(named, func(term []int) bool { return term[0] <= at[0] && at[1] <= term[1] }) {
-			found = append(found, Number{at[0], text[at[0]:at[1]], context(text, at[0], at[1])})
-		}
+		found = append(found, Number{Offset: at[0], Text: text[at[0]:at[1]]})
 	}
-	return found
-}
-
-func context(text string, from, to int) string {
-	const edges = " \n" + Gap
-	before, after := strings.TrimSuffix(text[:from], " "), strings.TrimPrefix(text[to:], " ")
-	end := strings.IndexAny(after+Gap, edges)
-	return strings.TrimSpace(text[strings.LastIndexAny(before, edges)+1 : len(text)-len(after)+end])
+	if f.strict {
+		found = append(found, quantityWords(rest)...)
+		slices.SortFunc(found, func(a, b Number) int { return a.Offset - b.Offset })
+	}
+	return slices.DeleteFunc(found, func(n Number) bool {
+		return slices.ContainsFunc(named, func(term []int) bool { return term[0] <= n.Offset && n.Offset+len(n.Text) <= term[1] })
+	})
 }
 
 func splitsNumber(text string, from, to int) bool {
@@ -87,25 +87,19 @@ func splitsNumber(text string, from, to int) bool {
 		digit(utf8.DecodeLastRuneInString(text[:to])) && digit(utf8.DecodeRuneInString(text[to:]))
 }
 
-// PrintedIn reports whether a text shows the number as it was typed.
-func (n Number) PrintedIn(text string) bool {
-	text, context := strings.ToLower(text), strings.ToLower(n.Context)
-	for from := 0; ; from++ {
-		at := strings.Index(text[from:], context)
-		if at < 0 {
-			return false
-		}
-		if from += at; !splitsNumber(text, from, from+len(context)) {
-			return true
-		}
-	}
-}
+// HasFigure is false of the comma or point of a number, which may have been typed between two computed ones.
+func HasFigure(part string) bool { return strings.Trim(part, ".,") != "" }
 
 // IsValue reports whether a cell holds only a value, such as 1d8+2 or 3 kg, and no sentence.
 func IsValue(cell string) bool { return onlyValue.MatchString(cell) }
 
 // Fault reports the number at its position.
 func (n Number) Fault(pos diag.Pos) *diag.Diagnostic {
+	if n.IsQuantityWord {
+		return diag.New(pos, diag.TypedNumber, "the quantity %q is typed here, so it cannot follow a change of rules", n.Text).
+			WithHint(`compute it, as with {{ %s(RULE) }}; vouch for it with {{ claim(CONDITION, %q) }}; or, if it is no rule's, write {{ not_a_rule(%[2]q) }}`,
+				formatterOf(n.Text), n.Text)
+	}
 	return diag.New(pos, diag.TypedNumber, "the number %q is typed here, so it cannot follow a change of rules", n.Text).
 		WithHint(`compute it: {{ RULE }} or {{ words(RULE) }}; list a name under terms:, and write a year or the like as {{ not_a_rule(…) }}`)
 }

@@ -1,49 +1,22 @@
 package interp
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/exact"
-	"github.com/pnp/pnp/internal/eval/guard"
+	"github.com/pnp/pnp/internal/eval/origin"
 	"github.com/pnp/pnp/internal/read/table"
 )
 
 // gameFile holds settings, whose cells are not a row's copy.
 const gameFile = "game.yaml"
-
-// Copy is text that was read from a data cell, with its holes filled.
-type Copy struct {
-	Text string
-	cell *cell
-	// isNumber says that it claims only a whole text, as the same digits are common inside others.
-	isNumber bool
-}
-
-// Pos is where the cell is.
-func (c Copy) Pos() diag.Pos { return c.cell.data.Pos }
-
-// Label names the cell for a message.
-func (c Copy) Label() string {
-	if c.cell.row == nil || c.cell.row.Label == "" {
-		return fmt.Sprintf("%q", c.cell.column)
-	}
-	return fmt.Sprintf("%q of %s", c.cell.column, c.cell.row.Label)
-}
-
-// typedNumbers are looked for only once text is printed, as the rules read cells before the guard is set.
-func (c *cell) typedNumbers() []*suspect {
-	if c.rt.Guard == nil || guard.IsValue(c.data.Text) {
-		return nil
-	}
-	c.scan.Do(func() { c.suspects = c.rt.suspects(c.data.Snippet) })
-	return c.suspects
-}
 
 // cell is a value in a data file. It is evaluated each time that it is read, so
 // that every reader's trace learns the rules behind it.
@@ -60,29 +33,60 @@ type cell struct {
 	mu    sync.Mutex
 	holes []compiledHole
 
-	scan     sync.Once
-	suspects []*suspect
+	// wasRead is shared by the cells of a column, and is nil in game.yaml.
+	wasRead *atomic.Bool
+
+	described sync.Once
+	written   *origin.Source
+	// text is the data's, with the cell as its origin.
+	text string
+}
+
+// source returns the cell as an origin.
+func (c *cell) source() *origin.Source {
+	c.described.Do(func() {
+		c.written = &origin.Source{Kind: origin.Cell, Snippet: c.data.Snippet, Label: strconv.Quote(c.column), Emphasis: c.data.Emphasis}
+		_, c.written.IsNumber = c.number()
+		if c.row != nil && c.row.Label != "" {
+			c.written.Label += " of " + c.row.Label
+			c.written.IsName = strings.EqualFold(c.column, "name") || strings.EqualFold(c.column, "title")
+		}
+		c.text = origin.Write(c.written)
+	})
+	return c.written
+}
+
+func (c *cell) writtenText() starlark.String {
+	c.source()
+	return starlark.String(c.text)
 }
 
 type compiledHole struct {
 	Hole
-	fn *starlark.Function
+	fn     *starlark.Function
+	source *origin.Source
 }
 
-func (rt *Runtime) newCell(data *table.Value, column string, row *Record) *cell {
-	c := &cell{rt: rt, data: data, column: column, row: row}
+func (rt *Runtime) newCell(data *table.Value, column string, row *Record, use *usage) *cell {
+	c := &cell{rt: rt, data: data, column: column, row: row, wasRead: use.of(column)}
 	for _, item := range data.Items {
-		c.items = append(c.items, rt.newCell(item, column, row))
+		c.items = append(c.items, rt.newCell(item, column, row, use))
 	}
 	if data.Kind == table.Map {
-		c.record = rt.newRecord(data, row)
+		c.record = rt.newRecord(data, row, use)
 	}
 	return c
 }
 
 func (c *cell) read(thread *starlark.Thread) (starlark.Value, error) {
-	trace := TraceOf(thread)
-	trace.ReadData = true
+	if c.wasRead != nil && !c.wasRead.Load() {
+		c.wasRead.Store(true)
+	}
+	return c.value(thread)
+}
+
+func (c *cell) value(thread *starlark.Thread) (starlark.Value, error) {
+	TraceOf(thread).Computed = true
 	switch c.data.Kind {
 	case table.Map:
 		return c.record, nil
@@ -93,11 +97,8 @@ func (c *cell) read(thread *starlark.Thread) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if text, isText := v.(starlark.String); isText && text != "" {
-		trace.note(Copy{Text: string(text), cell: c})
-	} else if exact.IsNumber(v) && c.data.Pos.File != gameFile {
-		shown, _ := Show(v) // one that cannot be shown is never looked for
-		trace.note(Copy{Text: shown, cell: c, isNumber: true})
+	if exact.IsNumber(v) && c.data.Pos.File != gameFile {
+		latestNumbers(thread).note(v, c)
 	}
 	return v, nil
 }
@@ -113,20 +114,26 @@ func (c *cell) readList(thread *starlark.Thread) (starlark.Value, error) {
 	return starlark.NewList(values), nil
 }
 
+// number is false of a spreadsheet's 007 and 1.50, which stay text so that they print as they were typed.
+func (c *cell) number() (starlark.Value, bool) {
+	if c.data.Kind != table.Number && c.data.Kind != table.Cell {
+		return nil, false
+	}
+	text := strings.Replace(c.data.Text, "−", "-", 1)
+	n, ok := exact.Parse(text)
+	return n, ok && (c.data.Kind == table.Number || n.String() == text && !strings.Contains(text, "/"))
+}
+
 func (c *cell) scalar(thread *starlark.Thread) (starlark.Value, error) {
 	text := c.data.Text
-	switch c.data.Kind {
-	case table.Boolean:
+	if c.data.Kind == table.Boolean {
 		return starlark.Bool(strings.EqualFold(text, "true")), nil
-	case table.Number, table.Cell:
-		text := strings.Replace(text, "−", "-", 1)
-		// In a spreadsheet, 007 and 1.50 stay text, so that they print as they were typed.
-		if n, ok := exact.Parse(text); ok && (c.data.Kind == table.Number || n.String() == text && !strings.Contains(text, "/")) {
-			return n, nil
-		}
+	}
+	if n, isNumber := c.number(); isNumber {
+		return n, nil
 	}
 	if !strings.Contains(text, "{{") {
-		return starlark.String(text), nil
+		return c.writtenText(), nil
 	}
 	if c.rt.Lenient && c.data.Pos.File != gameFile {
 		return c.fillOrKeep(thread), nil
@@ -154,7 +161,7 @@ func (c *cell) compile() ([]compiledHole, error) {
 	for i, h := range holes {
 		fn, err := c.rt.compileHole(h, extra)
 		faults.Add(err, h.Pos)
-		compiled[i] = compiledHole{h, fn}
+		compiled[i] = compiledHole{h, fn, h.origin()}
 	}
 	if len(faults) > 0 {
 		return nil, faults
@@ -176,25 +183,26 @@ func (c *cell) fill(thread *starlark.Thread) (starlark.Value, error) {
 	trace.evaluating = append(trace.evaluating, c)
 	defer func() { trace.evaluating = trace.evaluating[:len(trace.evaluating)-1] }()
 
-	var filled strings.Builder
-	at := 0
+	var filled origin.Builder
+	written, at := string(c.writtenText()), 0
 	for _, h := range holes {
 		var v starlark.Value
 		read := Apart(thread, func() { v, err = Call(thread, h.fn, nil, nil) })
 		if err == nil {
 			trace.Faults.Add(c.rt.CheckHole(h.Hole, read), h.Pos)
 		}
-		if err != nil || h.To-h.From == len(c.data.Text) {
+		if _, isText := v.(starlark.String); err != nil || !isText && h.To-h.From == len(written) {
 			return v, err
 		}
-		text, err := Show(v)
+		text, err := showHole(thread, v, h.source)
 		if err != nil {
 			var faults diag.List
 			faults.Add(err, h.Pos)
 			return nil, faults
 		}
-		filled.WriteString(c.data.Text[at:h.From] + text)
+		filled.Add(written[at:h.From], text)
 		at = h.To
 	}
-	return starlark.String(filled.String() + c.data.Text[at:]), nil
+	filled.Add(written[at:])
+	return starlark.String(origin.Amend(filled.String(), func(s *origin.Stretch) { s.Cell = c.source() })), nil
 }

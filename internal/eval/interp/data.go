@@ -16,7 +16,9 @@ import (
 
 // dataViews are a file as it is written, and as a table. They differ for a map that holds rows.
 type dataViews struct {
+	name           string
 	written, table *cell
+	usage          *usage
 	// tabulated says that a component took its rows, so that `row` in a hole means one of those.
 	tabulated atomic.Bool
 }
@@ -33,12 +35,25 @@ func (rt *Runtime) readData(name string, options table.Options) (*dataViews, err
 	if err != nil {
 		return nil, err
 	}
-	written := rt.newCell(v, name, nil)
+	file := &dataViews{name: name}
+	file.usage, _ = rt.usages.Get(name, func() (*usage, error) { return &usage{}, nil })
+	file.written = rt.newCell(v, name, nil, file.usage)
+	file.table = file.written
 	rows, err := table.Rows(v)
-	if err != nil || rows == v {
-		return &dataViews{written: written, table: written}, err
+	if err == nil && rows != v {
+		file.table = rt.newCell(rows, name, nil, file.usage)
 	}
-	return &dataViews{written: written, table: rt.newCell(rows, name, nil)}, nil
+	return file, err
+}
+
+// rowsInUse are a component's rows, or else those that data() gives.
+func (file *dataViews) rowsInUse() []*Record {
+	root := file.written
+	if file.tabulated.Load() {
+		root = file.table
+	}
+	rows, _ := root.rows()
+	return rows
 }
 
 // Data returns a data file's content: a list of rows, or a map.
@@ -74,19 +89,18 @@ func (c *cell) rows() ([]*Record, error) {
 	return rows, nil
 }
 
-// CheckData returns the warnings of every data file that has been read, and the faults in its holes.
+// CheckData returns the warnings of every data file that has been read, the faults in its holes, and
+// those that files of code met as they were loaded.
 func (rt *Runtime) CheckData() error {
 	var faults diag.List
+	for _, m := range rt.Modules() {
+		faults = append(faults, m.Read.Faults...)
+	}
 	files := rt.data.Loaded() // whoever read one that failed has reported that
 	for _, key := range slices.Sorted(maps.Keys(files)) {
 		file := files[key]
 		faults = append(faults, file.written.data.Warnings...)
-		root := file.written
-		if file.tabulated.Load() {
-			root = file.table
-		}
-		rows, _ := root.rows()
-		for _, row := range rows {
+		for _, row := range file.rowsInUse() {
 			faults.Add(row.Check(), row.Pos)
 		}
 	}

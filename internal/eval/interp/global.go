@@ -159,6 +159,7 @@ func (rt *Runtime) define(g *Global, value starlark.Value, inputs *Trace) error 
 		g.Marks = inputs.Marks
 	}
 	g.Inputs.Merge(inputs)
+	g.Inputs.Faults = nil // its module has them
 	if !g.IsRule || rt.rules[g.Name] == g {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/origin"
 	"github.com/pnp/pnp/internal/read/source"
 )
 
@@ -100,49 +101,21 @@ func (rt *Runtime) compileHole(h Hole, extra Scope) (*starlark.Function, error) 
 	return rt.rewriter(nil, extra).compileExpr(e)
 }
 
-// expandHoles turns a string literal with holes into the sum of its parts.
-func (w *rewriter) expandHoles(e syntax.Expr) syntax.Expr {
-	w.spareKeys(e)
-	literal, ok := e.(*syntax.Literal)
-	if !ok || literal.Token != syntax.STRING {
-		return e
+// Mask replaces each of a text's holes, byte for byte, with filler.
+func Mask(text string, holes []Hole, filler string) string {
+	masked := []byte(text)
+	for _, h := range holes {
+		copy(masked[h.From:h.To], strings.Repeat(filler, h.To-h.From))
 	}
-	if strings.HasPrefix(literal.Raw, "r") {
-		return w.watchLiteral(literal, e)
-	}
-	return w.watchLiteral(literal, w.expandLiteral(literal))
+	return string(masked)
 }
 
-func (w *rewriter) expandLiteral(literal *syntax.Literal) syntax.Expr {
-	text, pos := literal.Value.(string), literal.TokenPos
-	holes, err := FindHoles(source.Snippet{Text: text, Pos: position(pos), Raw: literal.Raw})
-	w.faults.Add(err, position(pos))
-	if len(holes) == 0 {
-		return literal
+// origin is nil for a hole in a stock template, which is no place to send an author to.
+func (h Hole) origin() *origin.Source {
+	if source.IsStock(h.Pos.File) {
+		return nil
 	}
-	part := func(from, to int) syntax.Expr {
-		return &syntax.Literal{Token: syntax.STRING, TokenPos: pos, Raw: `r""`, Value: text[from:to]}
-	}
-	sum := part(0, holes[0].From)
-	for i, h := range holes {
-		value, err := h.parse()
-		if w.faults.Add(err, h.Pos); err != nil {
-			return literal
-		}
-		mapper(w.expandHoles).each(&value)
-		end := len(text)
-		if i+1 < len(holes) {
-			end = holes[i+1].From
-		}
-		shown := w.call(syntax.Start(value), func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
-			text, err := Show(args[0])
-			return starlark.String(text), err
-		}, value)
-		w.shows[shown] = true
-		sum = &syntax.BinaryExpr{X: sum, OpPos: pos, Op: syntax.PLUS, Y: shown}
-		sum = &syntax.BinaryExpr{X: sum, OpPos: pos, Op: syntax.PLUS, Y: part(h.To, end)}
-	}
-	return &syntax.ParenExpr{Lparen: pos, X: sum, Rparen: pos}
+	return &origin.Source{Kind: origin.Hole, Snippet: source.Snippet{Pos: h.Pos}}
 }
 
 // Loads runs a hole that holds a load statement, and returns what it names. It returns nil for any other hole.

@@ -25,5 +25,5 @@ func (c *cell) fillOrKeep(thread *starlark.Thread) starlark.Value {
 	}
 	trace := TraceOf(thread)
 	trace.Faults = append(trace.Faults, diag.New(c.data.At(strings.Index(c.data.Text, "{{")), diag.StandIn, "the {{ in %q is printed as typed", c.column).WithHint("%s", hint))
-	return starlark.String(c.data.Text)
+	return c.writtenText()
 }

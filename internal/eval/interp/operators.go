@@ -2,7 +2,6 @@ package interp
 
 import (
 	"fmt"
-	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -40,47 +39,55 @@ func bind(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) 
 	return Bind(thread, args[0]), nil
 }
 
-// operator returns the replacement for an operator that knows nothing of fractions or of limits, or nil.
-func operator(op syntax.Token) hook {
+// operator returns the replacement for an operator that knows nothing of fractions, origins, marks or limits, or nil.
+func (w *rewriter) operator(op syntax.Token) hook {
 	switch op {
 	case syntax.SLASH:
 		return func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
-			return exact.Divide(args[0], args[1])
+			v, err := exact.Divide(Bare(args[0]), Bare(args[1]))
+			return markResult(op, args[0], args[1], v), err
 		}
 	case syntax.LT, syntax.LE, syntax.GT, syntax.GE, syntax.EQL, syntax.NEQ:
-		return func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
-			return exact.Compare(op, args[0], args[1])
+		return func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+			v, err := exact.Compare(op, Plain(thread, args[0]), Plain(thread, args[1]))
+			return markResult(op, args[0], args[1], v), err // dice give a chance
 		}
-	case syntax.PLUS, syntax.STAR:
-		return sizedOperator(op)
-	case syntax.PERCENT:
-		return remainderOrFormat
+	case syntax.PLUS, syntax.STAR, syntax.PERCENT:
+		return func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+			return operate(thread, op, args[0], args[1])
+		}
+	case syntax.IN, syntax.NOT_IN:
+		if w.rt.Strict {
+			return membership(op)
+		}
 	}
 	return nil
 }
 
-// remainderOrFormat lets %d and %f, which take only ints and floats, format fractions.
-func remainderOrFormat(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
-	if format, ok := args[0].(starlark.String); ok {
-		if err := allowWriting(thread, args[1], strings.Count(string(format), "%(")); err != nil {
+func operate(thread *starlark.Thread, op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
+	if op != syntax.PERCENT {
+		if err := allowOperation(thread, op, Bare(x), Bare(y)); err != nil {
 			return nil, err
 		}
 	}
-	result, err := starlark.Binary(syntax.PERCENT, args[0], args[1])
-	if _, isFormat := args[0].(starlark.String); err == nil || !isFormat {
-		return result, err
+	if text, err := operateOnText(thread, op, x, y); text != nil || err != nil {
+		return text, err
 	}
-	values, ok := args[1].(starlark.Tuple)
-	if !ok {
-		values = args[1:]
-	}
-	floats := make(starlark.Tuple, len(values))
-	for i, v := range values {
-		if _, isFraction := v.(exact.Fraction); isFraction {
-			f, _ := exact.Float(v)
-			v = starlark.Float(f)
+	v, err := starlark.Binary(op, Bare(x), Bare(y))
+	return markResult(op, x, y, v), err
+}
+
+// Add is x + y, as it is when it is written out.
+func Add(thread *starlark.Thread, x, y starlark.Value) (starlark.Value, error) {
+	return operate(thread, syntax.PLUS, x, y)
+}
+
+func membership(op syntax.Token) hook {
+	return func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+		container := args[1]
+		if _, isDict := container.(*starlark.Dict); !isDict { // whose keys are plain already
+			container = Plain(thread, container)
 		}
-		floats[i] = v
+		return starlark.Binary(op, Plain(thread, args[0]), container)
 	}
-	return starlark.Binary(syntax.PERCENT, args[0], floats)
 }

@@ -4,6 +4,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/origin"
 	"github.com/pnp/pnp/internal/read/table"
 )
 
@@ -15,9 +16,12 @@ type Place struct {
 
 // Places returns what a column names: its value, or each item of a list, or each key of a map. A blank names nothing.
 func (r *Record) Places(thread *starlark.Thread, column string) ([]Place, error) {
-	c := r.cells[column]
+	c := r.cell(column)
 	if c == nil {
 		return nil, nil
+	}
+	if c.wasRead != nil {
+		c.wasRead.Store(true)
 	}
 	var places []Place
 	for _, f := range c.data.Fields {
@@ -29,6 +33,7 @@ func (r *Record) Places(thread *starlark.Thread, column string) ([]Place, error)
 	}
 	for _, item := range cells {
 		v, err := item.read(thread)
+		v = Plain(thread, v)
 		if err != nil {
 			return nil, err
 		}
@@ -42,9 +47,38 @@ func (r *Record) Places(thread *starlark.Thread, column string) ([]Place, error)
 // KeyPos returns where a column's name is written, and no position for a column that only other rows have.
 func (r *Record) KeyPos(column string) diag.Pos {
 	for _, f := range r.data.Fields {
-		if f.Key == column {
+		if c := r.cell(column); c != nil && f.Key == c.column {
 			return f.KeyPos
 		}
+	}
+	return diag.Pos{}
+}
+
+// CellOf returns the cell that gave the most of a text, or nil.
+func CellOf(text string) *origin.Source {
+	var most *origin.Source
+	given := map[*origin.Source]int{}
+	for _, s := range origin.Of(text) {
+		if s.Cell == nil {
+			continue
+		}
+		// A setting that only passes a cell on is not where its text was written.
+		cell := s.Cell
+		if s.Source != nil && s.Source.Kind == origin.Cell {
+			cell = s.Source
+		}
+		given[cell] += s.To - s.From
+		if most == nil || most.Pos.File == gameFile && cell.Pos.File != gameFile || given[cell] > given[most] && cell.Pos.File != gameFile {
+			most = cell
+		}
+	}
+	return most
+}
+
+// CellPos is where the CellOf a text is, or no position.
+func CellPos(text string) diag.Pos {
+	if cell := CellOf(text); cell != nil {
+		return cell.Pos
 	}
 	return diag.Pos{}
 }

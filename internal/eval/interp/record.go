@@ -29,18 +29,20 @@ type fields struct {
 	keys  []string
 	cells map[string]*cell
 	data  *table.Value
+	// anyCase is set for a row of data, whose columns are found in any letter case. The keys of a map inside it are not.
+	anyCase bool
 }
 
-func (rt *Runtime) newRecord(data *table.Value, row *Record) *Record {
+func (rt *Runtime) newRecord(data *table.Value, row *Record, use *usage) *Record {
 	r := &Record{fields: &fields{Pos: data.Pos, rt: rt, data: data, keys: data.Keys(), cells: make(map[string]*cell, len(data.Fields))}}
 	if row == nil {
-		row = r
+		row, r.anyCase = r, use != nil
 		if column := r.NameColumn(); column != "" {
 			r.Label = data.Get(column).Text
 		}
 	}
 	for _, f := range data.Fields {
-		r.cells[f.Key] = rt.newCell(f.Value, f.Key, row)
+		r.cells[f.Key] = rt.newCell(f.Value, f.Key, row, use)
 	}
 	return r
 }
@@ -50,11 +52,13 @@ func (rt *Runtime) Record(data *table.Value) *Record {
 	if data == nil {
 		data = &table.Value{Kind: table.Map}
 	}
-	return rt.newRecord(data, nil)
+	return rt.newRecord(data, nil, nil)
 }
 
 // RecordFor returns a map whose holes see another record as `row`.
-func (rt *Runtime) RecordFor(data *table.Value, row *Record) *Record { return rt.newRecord(data, row) }
+func (rt *Runtime) RecordFor(data *table.Value, row *Record) *Record {
+	return rt.newRecord(data, row, nil)
+}
 
 // Columns returns the record's keys in order.
 func (r *Record) Columns() []string { return r.keys }
@@ -62,6 +66,9 @@ func (r *Record) Columns() []string { return r.keys }
 // Column returns the first of names that the record has, in any letter case, or "".
 func (r *Record) Column(names ...string) string {
 	for _, name := range names {
+		if r.cells[name] != nil {
+			return name
+		}
 		if i := slices.IndexFunc(r.keys, func(key string) bool { return strings.EqualFold(key, name) }); i >= 0 {
 			return r.keys[i]
 		}
@@ -69,12 +76,23 @@ func (r *Record) Column(names ...string) string {
 	return ""
 }
 
+// cell returns nil for a column that is not there.
+func (r *Record) cell(column string) *cell {
+	if c := r.cells[column]; c != nil || !r.anyCase {
+		return c
+	}
+	if found := r.Column(column); found != "" {
+		return r.cells[found]
+	}
+	return nil
+}
+
 // NameColumn returns the column that usually names a row, or "".
 func (r *Record) NameColumn() string { return r.Column("id", "name", "title") }
 
 // CellPos returns where a column's value is, or where the row is if it has no such column.
 func (r *Record) CellPos(column string) diag.Pos {
-	if c := r.cells[column]; c != nil {
+	if c := r.cell(column); c != nil {
 		return c.data.Pos
 	}
 	return r.Pos
@@ -82,9 +100,9 @@ func (r *Record) CellPos(column string) diag.Pos {
 
 // Read returns a column's value.
 func (r *Record) Read(thread *starlark.Thread, column string) (starlark.Value, error) {
-	c := r.cells[column]
+	c := r.cell(column)
 	if c == nil {
-		fault := diag.New(diag.Pos{}, diag.UnknownName, "%s has no column %q", r.Pos.File, column).Suggest(column, r.keys)
+		fault := diag.New(CellPos(column), diag.UnknownName, "%s has no column %q", r.Pos.File, column).Suggest(column, r.keys)
 		if r.Pos.File == "" {
 			fault.Message, fault.Hint = fmt.Sprintf("the row has no column %q", column), "give the component a data: file in game.yaml"
 		}
@@ -110,7 +128,7 @@ func (r *Record) Check() error {
 			}
 		case strings.Contains(c.data.Text, "{{"):
 			trace := &Trace{}
-			_, err := c.read(r.rt.Thread(trace))
+			_, err := c.value(r.rt.Thread(trace))
 			faults = append(faults, trace.Faults...)
 			faults.Add(err, c.data.Pos)
 		}
@@ -149,7 +167,7 @@ func (r *Record) AttrNames() []string { return slices.Clone(r.keys) }
 // Get implements starlark.Mapping.
 func (r *Record) Get(key starlark.Value) (starlark.Value, bool, error) {
 	column := keyText(key)
-	if r.cells[column] == nil && r.thread == nil {
+	if r.cell(column) == nil && r.thread == nil {
 		return nil, false, nil // unbound, this is the `in` operator
 	}
 	v, err := r.Read(r.thread, column)
@@ -206,7 +224,7 @@ func init() {
 	recordMethods = map[string]*starlark.Builtin{}
 	method("get", func(r *Record, args starlark.Tuple) (starlark.Value, error) {
 		var key, otherwise starlark.Value = nil, starlark.None
-		if err := starlark.UnpackPositionalArgs("get", args, nil, 1, &key, &otherwise); err != nil || r.cells[keyText(key)] == nil {
+		if err := starlark.UnpackPositionalArgs("get", args, nil, 1, &key, &otherwise); err != nil || r.cell(keyText(key)) == nil {
 			return otherwise, err
 		}
 		return r.Read(r.thread, keyText(key))

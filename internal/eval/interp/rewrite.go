@@ -13,18 +13,17 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/eval/exact"
 	"github.com/pnp/pnp/internal/read/source"
 )
 
 // rewriter turns a game's Starlark into the Starlark that is run:
 //
-//	"{{ x }} GC"   show(x) + " GC"
+//	"{{ x }} GC"   join(show(x), " GC"), where " GC" knows where it was written
 //	0.28           an exact constant
 //	a / b, a < b   calls that understand fractions
-//	a + b, a * b   calls that refuse too large a result
+//	a + b, a % b   calls that keep the origins of text, and refuse too large a result
 //	RULE           read(RULE), which notes the read in the thread's trace
-//	row.cost       bind(row).cost, so that the cell's read is noted too
+//	row.cost       bind(row).cost, so that the rules behind the cell are noted too
 //
 // and each top-level statement is followed by a call that hands what it read to
 // the globals that it defined. The helpers have names that no program can spell.
@@ -36,18 +35,15 @@ type rewriter struct {
 	// env is the predeclared names that the code uses.
 	env     starlark.StringDict
 	globals map[*syntax.Ident]*Global
-	// watched holds the text of each literal that the guard watches, and shows the calls that fill a string's holes.
-	watched map[syntax.Expr]string
-	shows   map[*syntax.CallExpr]bool
-	values  map[syntax.Expr]*valueWatch
-	faults  diag.List
+	// shows are the calls that fill a string's holes.
+	shows  map[*syntax.CallExpr]bool
+	faults diag.List
 }
 
 func (rt *Runtime) rewriter(m *Module, extra Scope) *rewriter {
 	return &rewriter{
 		rt: rt, module: m, extra: extra, env: starlark.StringDict{},
-		globals: map[*syntax.Ident]*Global{}, watched: map[syntax.Expr]string{}, shows: map[*syntax.CallExpr]bool{},
-		values: map[syntax.Expr]*valueWatch{},
+		globals: map[*syntax.Ident]*Global{}, shows: map[*syntax.CallExpr]bool{},
 	}
 }
 
@@ -73,19 +69,36 @@ func (w *rewriter) declares(name string) bool {
 	case w.rule(name) != nil:
 		w.env[name] = w.rule(name).Value
 	case w.extra.Values.Has(name):
-		w.env[name] = w.extra.Values[name]
+		w.env[name] = w.builtIn(w.extra.Values[name])
 	case w.rt.Library.Has(name):
-		w.env[name] = w.rt.Library[name]
+		w.env[name] = w.builtIn(w.rt.Library[name])
 	case w.seesDrawing() && w.rt.Drawing.Has(name):
 		w.env[name] = w.rt.Drawing[name]
+	case starlark.Universe.Has(name) && starlark.Universe[name].Type() == "builtin_function_or_method":
+		w.env[name] = w.builtIn(hooked(starlark.Universe[name].(*starlark.Builtin), sizedFunctions, carriedFunctions))
 	default:
 		return false
 	}
 	return true
 }
 
+func (w *rewriter) builtIn(v starlark.Value) starlark.Value {
+	if !w.rt.Strict {
+		return v
+	}
+	return knowingMarks(v, w.module == nil || !w.module.isRules)
+}
+
+// afterResolving is the passes that need to know what each name stands for.
+func (w *rewriter) afterResolving() []mapper {
+	if w.watchesDirectNumbers() {
+		return []mapper{w.watchClaims, w.watchDirect}
+	}
+	return []mapper{w.watchClaims}
+}
+
 func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
-	mapper(w.expandHoles).stmts(file.Stmts)
+	mapper(w.expandLiterals).stmts(file.Stmts)
 	if err := resolve.File(file, w.declares, starlark.Universe.Has); err != nil {
 		w.faults.Add(w.explainNames(err), diag.Pos{})
 	}
@@ -103,10 +116,10 @@ func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
 	var stmts []syntax.Stmt
 	for i, stmt := range file.Stmts {
 		after := w.afterStatement(stmt, defined[i])
-		if w.guarded() {
-			mapper(w.watchValues).stmts([]syntax.Stmt{stmt})
+		for _, pass := range w.afterResolving() {
+			pass.stmts([]syntax.Stmt{stmt})
 		}
-		w.sizeAssignments(stmt)
+		w.hookAssignments(stmt)
 		mapper(w.instrument).stmts([]syntax.Stmt{stmt})
 		stmts = append(stmts, stmt, after)
 	}
@@ -116,15 +129,15 @@ func (w *rewriter) compile(file *syntax.File) (*starlark.Program, error) {
 }
 
 func (w *rewriter) compileExpr(e syntax.Expr) (*starlark.Function, error) {
-	mapper(w.expandHoles).each(&e)
+	mapper(w.expandLiterals).each(&e)
 	if _, err := resolve.ExprOptions(dialect, e, w.declares, starlark.Universe.Has); err != nil {
 		w.faults.Add(w.explainNames(err), diag.Pos{})
 	}
 	if len(w.faults) > 0 {
 		return nil, w.faults
 	}
-	if w.guarded() {
-		mapper(w.watchValues).each(&e)
+	for _, pass := range w.afterResolving() {
+		pass.each(&e)
 	}
 	mapper(w.instrument).each(&e)
 	// Starlark compiles only files from a syntax tree, so the expression becomes a function in one.
@@ -163,43 +176,6 @@ func (w *rewriter) constant(pos syntax.Position, v starlark.Value) *syntax.Ident
 
 func (w *rewriter) call(pos syntax.Position, f hook, args ...syntax.Expr) *syntax.CallExpr {
 	return &syntax.CallExpr{Fn: w.constant(pos, f), Lparen: pos, Args: args, Rparen: pos}
-}
-
-func (w *rewriter) instrument(e syntax.Expr) syntax.Expr {
-	switch e := e.(type) {
-	case *syntax.Literal:
-		if e.Token == syntax.FLOAT {
-			if v, ok := exact.Parse(e.Raw); ok {
-				return w.constant(e.TokenPos, v)
-			}
-		}
-	case *syntax.BinaryExpr:
-		if f := operator(e.Op); f != nil {
-			return w.call(e.OpPos, f, e.X, e.Y)
-		}
-	case *syntax.DotExpr:
-		e.X = w.call(e.Dot, bind, e.X)
-		if check := sizedMethods[e.Name.Name]; check != nil {
-			return w.call(e.Dot, sized(check), e)
-		}
-	case *syntax.IndexExpr:
-		e.X = w.call(e.Lbrack, bind, e.X)
-	case *syntax.UnaryExpr:
-		if e.Op == syntax.STARSTAR {
-			e.X = w.call(e.OpPos, bind, e.X)
-		}
-	case *syntax.Ident:
-		if g := w.globalOf(e); g != nil {
-			return w.call(e.NamePos, func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
-				TraceOf(thread).Read(g)
-				return args[0], nil
-			}, e)
-		}
-		if binding, ok := e.Binding.(*resolve.Binding); ok && binding.First == nil && sizedFunctions[e.Name] != nil {
-			return w.call(e.NamePos, sized(sizedFunctions[e.Name]), e)
-		}
-	}
-	return e
 }
 
 func (w *rewriter) globalOf(name *syntax.Ident) *Global {

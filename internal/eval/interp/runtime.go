@@ -2,7 +2,7 @@
 // templates, and the {{ }} holes in its text.
 //
 // Each file is rewritten before it is compiled (see rewrite.go), so that its
-// arithmetic is exact and every read of a rule is noted in a Trace.
+// arithmetic is exact, every read of a rule is noted in a Trace, and its text keeps its origins.
 package interp
 
 import (
@@ -34,6 +34,8 @@ type Runtime struct {
 	Replace func(*syntax.File) error
 	// Guard, if not nil, makes a typed number that is printed a fault. Set it before loading any template.
 	Guard *guard.Finder
+	// Strict has typed numbers followed by every route. Set it before loading the rules.
+	Strict bool
 	// Lenient makes a warning of what cannot be understood in a cell.
 	Lenient bool
 
@@ -45,7 +47,8 @@ type Runtime struct {
 	// stopped is the limit that ended one script, which the rest would only meet one by one.
 	stopped atomic.Pointer[diag.Diagnostic]
 
-	data parallel.Once[string, *dataViews]
+	data   parallel.Once[string, *dataViews]
+	usages parallel.Once[string, *usage]
 }
 
 // Module is a file that has run.
@@ -186,6 +189,9 @@ func (rt *Runtime) Thread(trace *Trace) *starlark.Thread {
 	thread := &starlark.Thread{Print: printLine}
 	rt.meter(thread)
 	thread.SetLocal(traceKey, trace)
+	if rt.Strict {
+		thread.SetLocal(strictKey, true)
+	}
 	return thread
 }
 

@@ -22,6 +22,9 @@ func Show(v starlark.Value) (string, error) {
 		return "", nil
 	case starlark.String:
 		return string(v), nil
+	case marked:
+		text, err := Show(v.Value)
+		return v.credit(text), err
 	case starlark.Bool:
 		return v.String(), nil
 	case Printable:

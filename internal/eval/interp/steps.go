@@ -5,6 +5,7 @@ import (
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/watchdog"
+	"github.com/pnp/pnp/internal/read/source"
 )
 
 const (
@@ -59,12 +60,24 @@ func (rt *Runtime) stopAll(thread *starlark.Thread) *diag.Diagnostic {
 	return rt.stopped.Load()
 }
 
-// failure explains the error that ended a thread.
+// failure explains the error that ended a thread. One in a stock template is placed where the game called for that.
 func failure(thread *starlark.Thread, err error) error {
 	if stop, ok := thread.Local(stopKey).(*diag.Diagnostic); ok && err != nil {
 		return stop
 	}
-	return explain(err)
+	err = explain(err)
+	site, hasSite := thread.Local(siteKey).(diag.Pos)
+	if err == nil || !hasSite {
+		return err
+	}
+	var faults diag.List
+	faults.Add(err, site)
+	for _, d := range faults {
+		if source.IsStock(d.File) {
+			d.Pos = site
+		}
+	}
+	return faults
 }
 
 const scriptKey, stopKey = "script", "stop"

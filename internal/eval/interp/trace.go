@@ -7,25 +7,21 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/eval/exact"
 )
 
 const traceKey = "trace"
 
-// Trace is what some code read while it ran.
+// Trace is what some code read while it ran. It holds only the globals that the code itself named;
+// each of those points to its own trace, so reading a rule costs the same however much lies behind it.
 type Trace struct {
 	globals map[*Global]bool
-	// Copy is the text that was read from data cells, which is how printed text finds its cell.
-	Copy   []Copy
-	copied map[*cell]bool
-	// ReadData is set once any data has been read, text or not.
-	ReadData bool
+	// Computed is set once a rule or any data has been read, directly or not.
+	Computed bool
 	// Marks are for the global whose statement is running, and are not merged.
 	Marks Marks
 	// Faults did not stop the code.
-	Faults   diag.List
-	suspects map[*suspect]bool
-	// scanned counts the cells of Copy whose typed numbers are among the suspects.
-	scanned int
+	Faults diag.List
 	// evaluating is the cells whose holes are being filled, to catch one that needs itself.
 	evaluating []*cell
 }
@@ -36,7 +32,7 @@ func TraceOf(thread *starlark.Thread) *Trace { return thread.Local(traceKey).(*T
 // RuleNames returns the rules that were read, directly or through other values, sorted.
 func (t *Trace) RuleNames() []string {
 	var names []string
-	for g := range t.globals {
+	for g := range t.reached() {
 		if g.IsRule {
 			names = append(names, g.Name)
 		}
@@ -45,7 +41,23 @@ func (t *Trace) RuleNames() []string {
 	return names
 }
 
-// Read notes a global, and all that was read to compute it.
+// reached returns the globals that were read, and all those behind them.
+func (t *Trace) reached() map[*Global]bool {
+	all := map[*Global]bool{}
+	var visit func(*Trace)
+	visit = func(t *Trace) {
+		for g := range t.globals {
+			if !all[g] {
+				all[g] = true
+				visit(&g.Inputs)
+			}
+		}
+	}
+	visit(t)
+	return all
+}
+
+// Read notes a global.
 func (t *Trace) Read(g *Global) {
 	if t.globals[g] {
 		return
@@ -54,32 +66,16 @@ func (t *Trace) Read(g *Global) {
 		t.globals = map[*Global]bool{}
 	}
 	t.globals[g] = true
-	t.Merge(&g.Inputs)
+	t.Computed = t.Computed || g.IsRule || g.Inputs.Computed
 }
 
-// Merge adds all that another trace read.
+// Merge adds all that another trace read, and its faults.
 func (t *Trace) Merge(other *Trace) {
-	if t.globals == nil {
+	if t.globals == nil && other.globals != nil {
 		t.globals = map[*Global]bool{}
 	}
 	maps.Copy(t.globals, other.globals)
-	for _, c := range other.Copy {
-		t.note(c)
-	}
-	for s := range other.suspects {
-		t.suspect(s)
-	}
-	t.ReadData, t.Faults = t.ReadData || other.ReadData, append(t.Faults, other.Faults...)
-}
-
-func (t *Trace) note(c Copy) {
-	if t.copied[c.cell] {
-		return
-	}
-	if t.copied == nil {
-		t.copied = map[*cell]bool{}
-	}
-	t.copied[c.cell], t.Copy = true, append(t.Copy, c)
+	t.Computed, t.Faults = t.Computed || other.Computed, append(t.Faults, other.Faults...)
 }
 
 // Apart runs f and returns what it alone read. The thread's own trace learns it too.
@@ -91,4 +87,15 @@ func Apart(thread *starlark.Thread, f func()) *Trace {
 	thread.SetLocal(traceKey, outer)
 	outer.Merge(inner)
 	return inner
+}
+
+// readGlobal is the hook round each use of a global.
+func readGlobal(g *Global) hook {
+	return func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+		TraceOf(thread).Read(g)
+		if g.IsRule && exact.IsNumber(args[0]) {
+			latestNumbers(thread).note(args[0], nil)
+		}
+		return args[0], nil
+	}
 }

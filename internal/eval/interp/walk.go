@@ -49,8 +49,24 @@ func copyTarget(e syntax.Expr) syntax.Expr {
 }
 
 func (f mapper) target(e syntax.Expr) {
-	if index, ok := e.(*syntax.IndexExpr); ok {
-		f.each(&index.X, &index.Y)
+	eachIndexTarget(e, func(index *syntax.IndexExpr) { f.each(&index.X, &index.Y) })
+}
+
+// eachIndexTarget visits each x[k] that an assignment sets.
+func eachIndexTarget(target syntax.Expr, visit func(*syntax.IndexExpr)) {
+	var parts []syntax.Expr
+	switch target := target.(type) {
+	case *syntax.IndexExpr:
+		visit(target)
+	case *syntax.ParenExpr:
+		parts = []syntax.Expr{target.X}
+	case *syntax.TupleExpr:
+		parts = target.List
+	case *syntax.ListExpr:
+		parts = target.List
+	}
+	for _, part := range parts {
+		eachIndexTarget(part, visit)
 	}
 }
 

@@ -23,6 +23,8 @@ type Game struct {
 	Title, Version string
 	// ComputedNumbers makes a number typed into printed text an error.
 	ComputedNumbers bool
+	// StrictNumbers follows such a number by every route, and counts words of quantity too.
+	StrictNumbers bool
 	// Lenient makes a warning of what cannot be understood in a cell.
 	Lenient bool
 	// Terms are the game's names for things.
@@ -67,10 +69,13 @@ func Load(folder *source.Folder) (*Game, error) {
 
 func (g *Game) keys(r *reader) keys {
 	return keys{
-		"format":   func(*table.Value) {},
-		"title":    func(v *table.Value) { g.Title = r.text(v) },
-		"version":  func(v *table.Value) { g.Version = r.text(v) },
-		"numbers":  func(v *table.Value) { g.ComputedNumbers = r.choice(v, "computed", "typed") == "computed" },
+		"format":  func(*table.Value) {},
+		"title":   func(v *table.Value) { g.Title = r.text(v) },
+		"version": func(v *table.Value) { g.Version = r.text(v) },
+		"numbers": func(v *table.Value) {
+			level := r.choice(v, "computed", "strict", "typed")
+			g.ComputedNumbers, g.StrictNumbers = level == "computed" || level == "strict", level == "strict"
+		},
 		"lenient":  func(v *table.Value) { g.Lenient = r.choice(v, "true", "false") == "true" },
 		"terms":    func(v *table.Value) { g.Terms = r.texts(v) },
 		"language": func(v *table.Value) { g.Language = r.text(v) },

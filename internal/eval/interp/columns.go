@@ -1,0 +1,60 @@
+package interp
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/table"
+)
+
+// usage records which of a data file's columns have been read. Every view of the file shares one.
+type usage struct{ columns sync.Map } // name to *atomic.Bool
+
+// of returns nil for data whose use is not recorded.
+func (u *usage) of(column string) *atomic.Bool {
+	if u == nil {
+		return nil
+	}
+	read, known := u.columns.Load(column)
+	if !known {
+		read, _ = u.columns.LoadOrStore(column, new(atomic.Bool))
+	}
+	return read.(*atomic.Bool)
+}
+
+// Column is a column of a data file that has something in it.
+type Column struct {
+	Name string
+	// Pos is where it is first named.
+	Pos    diag.Pos
+	Values []*table.Value
+	// Read says that a script, a hole or game.yaml has read one of its cells.
+	Read bool
+}
+
+// Columns returns the columns of each table that has been loaded, by the name of its file or folder.
+func (rt *Runtime) Columns() map[string][]*Column {
+	all := map[string][]*Column{}
+	files := rt.data.Loaded()
+	for _, key := range slices.Sorted(maps.Keys(files)) {
+		file := files[key]
+		named := map[string]*Column{}
+		for _, row := range file.rowsInUse() {
+			for _, f := range row.data.Fields {
+				if f.Value.IsScalar() && strings.TrimSpace(f.Value.Text) == "" {
+					continue
+				}
+				if named[f.Key] == nil {
+					named[f.Key] = &Column{Name: f.Key, Pos: f.KeyPos, Read: file.usage.of(f.Key).Load()}
+					all[file.name] = append(all[file.name], named[f.Key])
+				}
+				named[f.Key].Values = append(named[f.Key].Values, f.Value)
+			}
+		}
+	}
+	return all
+}
