@@ -105,17 +105,22 @@ func (s *subject) check() error {
 	for i := range paragraphs {
 		s.checkParagraph(&paragraphs[i])
 	}
-	if s.checkPictures(s.Preflight); s.side.Overflows {
+	s.checkFaces()
+	s.checkPictures(s.Preflight)
+	var layers []layer
+	if s.Thorough {
+		layers = layersOf(s.side.Scene)
+		s.checkHairlines(layers)
+	}
+	if s.side.Overflows { // what is left depends on where things lie, and would only repeat the fault
 		return nil
 	}
 	if s.checkPlacement(); s.Preflight {
 		s.checkFolds()
 	}
 	if s.Thorough {
-		layers := layersOf(s.side.Scene)
 		s.checkGround(layers)
 		s.checkCollisions(paragraphs)
-		s.checkHairlines(layers)
 		s.checkBleed(layers)
 	}
 	return nil

@@ -62,6 +62,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 		p.Game.Title = id
 	}
 	p.addFonts(files)
+	p.fonts.SetLanguage(p.Game.Language)
 	p.language = template.Install(p.runtime, p.fonts)
 	p.language.Tongue = p.Game.Language
 	p.language.Printer = p.printedSide

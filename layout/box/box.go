@@ -98,7 +98,9 @@ type Type struct {
 	MinSize scene.Length
 	Weight  int
 	Italic  *bool
-	Color   *scene.Color
+	// WeightFrom and ItalicFrom are where Weight and Italic were asked for, as in a text.Span. Each is inherited with its setting.
+	WeightFrom, ItalicFrom *scene.Origin
+	Color                  *scene.Color
 	// Leading is the distance between lines as a multiple of the size.
 	Leading float64
 	// Tracking is the space added between letters at a size of 1 pt.

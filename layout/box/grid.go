@@ -61,12 +61,13 @@ func (g *grid) claims() []claim {
 			if c.to-c.from == 1 {
 				least, most := c.widths()
 				claims[c.from].least, claims[c.from].most = max(claims[c.from].least, least), max(claims[c.from].most, most)
+				claims[c.from].unbroken = max(claims[c.from].unbroken, c.unbrokenWidth())
 			}
 		}
 	}
 	for i, track := range g.Columns {
 		if claims[i].weight = track.Weight; track.Width > 0 {
-			claims[i] = claim{least: track.Width, most: track.Width}
+			claims[i] = claim{least: track.Width, most: track.Width, unbroken: track.Width}
 		}
 	}
 	return claims
@@ -90,7 +91,7 @@ func (g *grid) widths() (least, most scene.Length) {
 func (g *grid) edges(width scene.Length) []scene.Length {
 	claims := g.claims()
 	room := width - gaps(g.Gap, len(claims))
-	widths := share(room, claims)
+	widths := shareWidth(room, claims)
 	var flexible scene.Length
 	for i, track := range g.Columns {
 		if track.Width == 0 {

@@ -54,6 +54,7 @@ type node struct {
 
 	measured    bool
 	least, most scene.Length
+	unbroken    *scene.Length
 	heights     []knownHeight
 }
 
@@ -70,8 +71,13 @@ func (t Type) within(outer Type) Type {
 	if t.Size == 0 {
 		t.Size, t.MinSize = outer.Size, cmp.Or(t.MinSize, outer.MinSize)
 	}
-	t.Family, t.Weight, t.Leading = cmp.Or(t.Family, outer.Family), cmp.Or(t.Weight, outer.Weight), cmp.Or(t.Leading, outer.Leading)
-	t.Italic, t.Color = cmp.Or(t.Italic, outer.Italic), cmp.Or(t.Color, outer.Color)
+	if t.Weight == 0 {
+		t.Weight, t.WeightFrom = outer.Weight, outer.WeightFrom
+	}
+	if t.Italic == nil {
+		t.Italic, t.ItalicFrom = outer.Italic, outer.ItalicFrom
+	}
+	t.Family, t.Color, t.Leading = cmp.Or(t.Family, outer.Family), cmp.Or(t.Color, outer.Color), cmp.Or(t.Leading, outer.Leading)
 	t.Tracking, t.Capitals = cmp.Or(t.Tracking, outer.Tracking), cmp.Or(t.Capitals, outer.Capitals)
 	if t.Features == "" {
 		t.Features = outer.Features

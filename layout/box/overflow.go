@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/layout/scene"
@@ -76,12 +78,56 @@ func (p *paragraph) blame() (diag.Pos, string) {
 
 func (p *paragraph) checkFit(lines []text.Line, size scene.Length, room scene.Size) {
 	if word, width := p.shaped.WidestWord(size); width > room.W+tolerance {
-		pos, label := p.blame()
-		p.report(diag.New(pos, diag.Overflow, "%q in %s is %s too wide at %s", word, label, millimetres(width-room.W), p.describe(size)).
-			WithHint("shorten the word, or %s", p.remedy()))
+		p.reportWord(word, width-room.W, size)
 	} else if excess := p.excessLines(lines, room.H); excess > 0 {
 		p.reportLines(lines, excess, size)
 	}
+}
+
+func (p *paragraph) reportWord(word string, excess, size scene.Length) {
+	const longest = 60
+	pos, label := p.blame()
+	i := slices.IndexFunc(p.Spans, func(s text.Span) bool { return s.Origin != nil && strings.Contains(s.Text, word) })
+	if i >= 0 && word != "" {
+		pos, label = p.Spans[i].Origin.Pos, cmp.Or(p.Spans[i].Origin.Label, "this text")
+	}
+	hint := "shorten the word, or " + p.remedy()
+	if script := unspacedScript(word); script != "" {
+		hint = script + " has no spaces to break at: put a zero-width space, typed as &#8203;, between its words"
+	}
+	if letters := []rune(word); len(letters) > longest {
+		word = string(letters[:longest]) + "…"
+	}
+	p.report(diag.New(pos, diag.Overflow, "%q in %s is %s too wide at %s", word, label, millimetres(excess), p.describe(size)).WithHint("%s", hint))
+}
+
+// unspacedScripts have no spaces between their words, and only a dictionary could tell where a line may break.
+var unspacedScripts = map[string]*unicode.RangeTable{"Thai": unicode.Thai, "Lao": unicode.Lao, "Khmer": unicode.Khmer, "Burmese": unicode.Myanmar}
+
+// unspacedScript names the first such script that a word has letters of, if any.
+func unspacedScript(word string) string {
+	for _, r := range word {
+		for name, script := range unspacedScripts {
+			if unicode.IsLetter(r) && unicode.Is(script, r) {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// widestWord finds the paragraph whose word needs the most width.
+func (n *node) widestWord() (in *paragraph, word string, width scene.Length) {
+	if p, ok := n.content.(*paragraph); ok {
+		word, width = p.shaped.WidestWord(p.leastSize())
+		return p, word, width
+	}
+	for _, child := range n.children {
+		if p, w, needs := child.widestWord(); needs > width && child.Width == nil {
+			in, word, width = p, w, needs
+		}
+	}
+	return in, word, width
 }
 
 func (p *paragraph) reportLines(lines []text.Line, excess int, size scene.Length) {
@@ -121,6 +167,10 @@ func (n *node) checkRoom(excess scene.Length, way string) {
 
 func (n *node) checkContent(excess scene.Length, way string) {
 	if excess <= tolerance {
+		return
+	}
+	if p, word, width := n.widestWord(); way == "wide" && width > excess && unspacedScript(word) != "" {
+		p.reportWord(word, excess, p.leastSize())
 		return
 	}
 	if p := n.longestText(); p != nil && way == "wide" {

@@ -33,11 +33,12 @@ func (r *row) split(width scene.Length) []scene.Length {
 	claims := make([]claim, len(r.children))
 	for i, child := range r.children {
 		claims[i].least, claims[i].most = child.widths()
+		claims[i].unbroken = child.unbrokenWidth()
 		if fixed, _ := child.fixed(); fixed == nil {
 			claims[i].weight = child.Grow
 		}
 	}
-	return share(width-gaps(r.Gap, len(claims)), claims)
+	return shareWidth(width-gaps(r.Gap, len(claims)), claims)
 }
 
 // drops returns how far down each child must move to stand on the common baseline.

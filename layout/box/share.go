@@ -5,7 +5,9 @@ import "github.com/pnp/pnp/layout/scene"
 // claim is what one child asks of a row's width or a column's height.
 type claim struct {
 	least, most scene.Length
-	weight      float64
+	// unbroken is the least width that keeps touching icons on one line.
+	unbroken scene.Length
+	weight   float64
 }
 
 // share divides room among claims. Claims without weight get their most if it

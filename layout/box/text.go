@@ -3,7 +3,6 @@ package box
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
@@ -44,8 +43,9 @@ func (t Text) arrange(n *node, e *engine) arrangement {
 			span.Style.Scale, span.Style.Rise = cmp.Or(own.Scale, 1)*ratio, own.Rise*ratio
 		}
 		span.Origin = cmp.Or(span.Origin, n.Origin)
+		span.WeightFrom, span.ItalicFrom = n.style.askers(span, own)
 		if *n.style.Capitals {
-			span.Text = strings.ToUpper(span.Text)
+			span.Text = e.fonts.Capitals(span.Text)
 		}
 		spans[i] = span
 	}
@@ -53,6 +53,22 @@ func (t Text) arrange(n *node, e *engine) arrangement {
 	e.faults.Add(err, n.pos())
 	t.Spans = spans
 	return &paragraph{t, n, shaped}
+}
+
+// askers says where a span's weight and italic were asked for. What is in its own style, and
+// does not say where it came from, is markup, and so was asked for where the span was written.
+func (t *Type) askers(span text.Span, own text.Style) (weight, italic *scene.Origin) {
+	weight = t.WeightFrom
+	if own.Weight > t.Weight || own.Weight > 0 && span.WeightFrom == nil {
+		weight = cmp.Or(span.WeightFrom, span.Origin)
+	}
+	switch {
+	case own.Italic:
+		italic = cmp.Or(span.ItalicFrom, span.Origin)
+	case *t.Italic:
+		italic = t.ItalicFrom
+	}
+	return weight, italic
 }
 
 // alignText lets text that is centred in its parent centre its own lines too.

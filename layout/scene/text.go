@@ -1,6 +1,10 @@
 package scene
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/pnp/pnp/internal/diag"
+)
 
 // Font is one face. Scenes set in the same face share one *Font.
 type Font struct {
@@ -36,6 +40,8 @@ type Text struct {
 	// Link is a URL, or "#" and the id of a heading, that the run leads to on a screen.
 	Link   string
 	Origin *Origin
+	// Warning, if not nil, says how the run is not set as was asked. Many runs may share it.
+	Warning *diag.Diagnostic
 }
 
 // Glyph is a glyph in its place.

@@ -8,7 +8,14 @@ import (
 	"github.com/go-text/typesetting/segmenter"
 )
 
-type runeRange struct{ from, to int }
+const zeroWidthSpace = '\u200b'
+
+// runeRange is the text between two places where a line may end.
+type runeRange struct {
+	from, to int
+	// clings says that a line should end before it only as a last resort.
+	clings bool
+}
 
 var segmenters = sync.Pool{New: func() any { return new(segmenter.Segmenter) }}
 
@@ -24,7 +31,7 @@ func lineBreaks(runes []rune) []runeRange {
 		if from > 0 && holdsTogether(runes[:from], runes[from:]) {
 			ranges[len(ranges)-1].to = to
 		} else {
-			ranges = append(ranges, runeRange{from, to})
+			ranges = append(ranges, runeRange{from, to, from > 0 && continuesIcons(runes[:from], runes[from:])})
 		}
 	}
 	return ranges
@@ -35,6 +42,8 @@ func lineBreaks(runes []rune) []runeRange {
 func holdsTogether(before, after []rune) bool {
 	last, next := before[len(before)-1], after[0]
 	switch {
+	case last == zeroWidthSpace:
+		return false
 	case last == '/':
 		const longestUnit = 3
 		end := slices.IndexFunc(after, func(r rune) bool { return !unicode.IsLetter(r) })
@@ -45,4 +54,13 @@ func holdsTogether(before, after []rune) bool {
 		return last != objectRune && last != ' ' && last != '\n'
 	}
 	return last == objectRune
+}
+
+// continuesIcons reports whether an icon touches the icon before it, or a dash that touches one.
+func continuesIcons(before, after []rune) bool {
+	last := len(before) - 1
+	if last > 0 && before[last] == '–' {
+		last--
+	}
+	return before[last] == objectRune && after[0] == objectRune
 }

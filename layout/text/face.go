@@ -8,6 +8,7 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
+	"github.com/go-text/typesetting/language"
 
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -34,6 +35,7 @@ type face struct {
 
 type wordKey struct {
 	text, features string
+	language       language.Language
 	rightToLeft    bool
 }
 
@@ -169,7 +171,7 @@ func (f *face) shapeAfresh(key wordKey) *word {
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
 	b.GuessSegmentProperties()
-	b.Props.Language = "en" // left alone, it would follow the machine's locale
+	b.Props.Language = key.language // left alone, it would follow the machine's locale
 	b.Flags = harfbuzz.RemoveDefaultIgnorables
 	var features []harfbuzz.Feature
 	for name := range strings.FieldsSeq(key.features) {

@@ -10,6 +10,9 @@ import (
 	"strings"
 	"sync"
 
+	shaper "github.com/go-text/typesetting/language"
+	"golang.org/x/text/language"
+
 	"github.com/pnp/pnp/fonts"
 	"github.com/pnp/pnp/internal/diag"
 )
@@ -34,6 +37,9 @@ type Library struct {
 	cuts []cut
 	// fallbacks are the families to try, in order, for a character that a font lacks.
 	fallbacks []string
+	language  language.Tag
+	// shaperLanguage is the same language, as go-text spells it.
+	shaperLanguage shaper.Language
 }
 
 // cut is one weight and slant of a family. Its file is parsed on first use.
@@ -88,7 +94,7 @@ func embedded(family string, weight int, italic bool, file string) cut {
 
 // NewLibrary returns the built-in fonts.
 func NewLibrary() *Library {
-	return &Library{cuts: builtIn, fallbacks: []string{defaultFamily, symbolFamily}}
+	return &Library{cuts: builtIn, fallbacks: []string{defaultFamily, symbolFamily}, language: language.English, shaperLanguage: "en"}
 }
 
 // Check returns an error, with the nearest name, unless the library has the family.
@@ -142,15 +148,15 @@ func (l *Library) primary(s Style) (*face, error) {
 	return c.load(c.weightFor(s))
 }
 
-// fallback returns a face like the style that has the character, or nil.
-func (l *Library) fallback(s Style, r rune) *face {
+// fallback returns a face like the style that has the character, and its family, or nil.
+func (l *Library) fallback(s Style, r rune) (*face, string) {
 	for _, family := range l.fallbacks {
 		for _, like := range []Style{s, {}} {
 			c := l.closest(family, like)
 			if f, err := c.load(c.weightFor(like)); err == nil && f.has(r) {
-				return f
+				return f, family
 			}
 		}
 	}
-	return nil
+	return nil, ""
 }

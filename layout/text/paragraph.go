@@ -45,6 +45,11 @@ type Span struct {
 	Size scene.Length
 	// Link is copied to the span's scene.Text items.
 	Link string
+	// WeightFrom and ItalicFrom are where the style's weight and italic were asked for. If the
+	// font has no such face, and the place is in a file, the span's scene.Text items carry a warning.
+	WeightFrom, ItalicFrom *scene.Origin
+
+	warning *diag.Diagnostic
 }
 
 // Object is a picture that sits in a line like a letter. Its measures are at a size of 1 pt.
@@ -63,6 +68,7 @@ type Paragraph struct {
 	atoms       []atom
 	chunks      []chunk
 	capHeight   scene.Length
+	language    language.Language
 	rightToLeft bool
 }
 
@@ -83,6 +89,8 @@ type chunk struct {
 	// width leaves out the trailing spaces, which hang past the end of a line.
 	width, trailing scene.Length
 	endsLine        bool
+	// clings keeps the chunk on the line of the one before, unless their run is longer than a whole line.
+	clings bool
 	// hyphen is shown when a line ends on the chunk's soft hyphen.
 	hyphen *atom
 }
@@ -105,7 +113,7 @@ type letter struct {
 // character that no font has is an error, but the paragraph is still returned.
 func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 	var faults diag.List
-	p := &Paragraph{}
+	p := &Paragraph{language: l.shaperLanguage}
 	if f, err := l.primary(base); err == nil {
 		p.capHeight = f.CapHeight
 	}
@@ -123,6 +131,7 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 			continue
 		}
 		if span.Compose != nil {
+			span.WeightFrom, span.ItalicFrom = nil, nil // a formula chooses its own faces
 			span.Object, err = span.Compose(l, *span)
 			faults.Add(err, originOf(span).Pos)
 		}
@@ -130,6 +139,7 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 			runes, letters = append(runes, objectRune), append(letters, letter{span: span})
 			continue
 		}
+		span.warning = l.checkFaces(span, primary)
 		for _, r := range norm.NFC.String(span.Text) {
 			next := letter{span: span, face: primary, script: language.LookupScript(r)}
 			if r == '\t' {
@@ -140,7 +150,8 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 				next.continueFrom(letters[n-1], r)
 			}
 			if r != '\n' && !invisible(r) && !next.face.has(r) {
-				if next.face = l.fallback(span.Style, r); next.face == nil {
+				next.face, _ = l.fallback(span.Style, r)
+				if next.face == nil {
 					next.face = primary
 					faults = append(faults, missingGlyph(span, r))
 				}
@@ -152,7 +163,7 @@ func (l *Library) Shape(base Style, spans []Span) (*Paragraph, error) {
 	breaks := lineBreaks(runes)
 	p.chunks, p.atoms = make([]chunk, 0, len(breaks)), make([]atom, 0, 2*len(breaks)+len(spans)) // most are a word and a space
 	for _, b := range breaks {
-		p.addChunk(runes[b.from:b.to], letters[b.from:b.to])
+		p.addChunk(runes[b.from:b.to], letters[b.from:b.to], b.clings)
 	}
 	if i := slices.IndexFunc(p.atoms, func(a atom) bool { return a.word != nil && a.word.err != nil }); i >= 0 {
 		faults.Add(p.atoms[i].word.err, originOf(p.atoms[i].span).Pos)
@@ -188,12 +199,12 @@ func missingGlyph(span *Span, r rune) *diag.Diagnostic {
 		WithHint("put a font that has it in the game's fonts folder, or use another character or an icon")
 }
 
-func (p *Paragraph) addChunk(runes []rune, letters []letter) {
-	c := chunk{from: len(p.atoms)}
+func (p *Paragraph) addChunk(runes []rune, letters []letter, clings bool) {
+	c := chunk{from: len(p.atoms), clings: clings}
 	if last := len(runes) - 1; runes[last] == '\n' {
 		c.endsLine, runes = true, runes[:last]
 	} else if runes[last] == softHyphen {
-		hyphen := newAtom(letters[last], "-")
+		hyphen := p.newAtom(letters[last], "-")
 		c.hyphen = &hyphen
 	}
 	for from := 0; from < len(runes); {
@@ -201,7 +212,7 @@ func (p *Paragraph) addChunk(runes []rune, letters []letter) {
 		for to < len(runes) && letters[to].joins(letters[to-1]) {
 			to++
 		}
-		a := newAtom(letters[from], string(runes[from:to]))
+		a := p.newAtom(letters[from], string(runes[from:to]))
 		if a.space {
 			c.trailing += a.width
 		} else {
@@ -221,14 +232,14 @@ func (l letter) joins(previous letter) bool {
 	return l == previous
 }
 
-func newAtom(l letter, text string) atom {
+func (p *Paragraph) newAtom(l letter, text string) atom {
 	style := l.span.Style
 	a := atom{span: l.span, face: l.face, level: l.level, space: l.space}
 	if l.span.Object != nil {
 		a.width = l.span.Object.Width * style.scale()
 		return a
 	}
-	key := wordKey{text: text, features: style.Features, rightToLeft: l.level%2 == 1}
+	key := wordKey{text: text, features: style.Features, language: p.language, rightToLeft: l.level%2 == 1}
 	if style.Tracking > 0 {
 		key.features += " -liga" // a ligature would stand out as a tight spot
 	}

@@ -76,6 +76,52 @@ func TestAnIconSitsOnTheBaseline(t *testing.T) {
 	}
 }
 
+// iconLines wraps text in which each @ is an icon 10 pt wide.
+func iconLines(t rapid.TB, words string, width scene.Length) []string {
+	icon := &text.Object{Name: "@", Width: 1, Draw: func(scene.Point, scene.Length, scene.Color) []scene.Item { return nil }}
+	var spans []text.Span
+	for i, part := range strings.Split(words, "@") {
+		if i > 0 {
+			spans = append(spans, text.Span{Object: icon})
+		}
+		spans = append(spans, text.Span{Text: part})
+	}
+	var lines []string
+	for _, l := range wrap(t, width, spans...) {
+		lines = append(lines, (&scene.Scene{Items: l.Draw(scene.Point{})}).PlainText())
+	}
+	return lines
+}
+
+func TestTouchingIconsBreakOnlyWhenNoLineCouldHoldThem(t *testing.T) {
+	for words, want := range map[string]string{
+		"pay @@@: go": "pay|@@@:|go", "pay (@@@)": "pay|(@@@)", "pay @@–@": "pay|@@–@", "pay @ @ @": "pay @ @|@",
+		"pay @@@@@@@": "pay @@|@@@@|@", "pay @@\u200b@": "pay @@|@",
+	} {
+		if got := strings.Join(iconLines(t, words, 42), "|"); got != want {
+			t.Errorf("%q breaks as %q, want %q", words, got, want)
+		}
+	}
+	testkit.Property(t, func(t *rapid.T) {
+		words := rapid.SliceOfN(rapid.StringMatching(`[a-z]{1,5}|\(?@{1,4}[,.:)]?`), 1, 20).Draw(t, "words")
+		lines := iconLines(t, strings.Join(words, " "), scene.Length(rapid.IntRange(50, 150).Draw(t, "width")))
+		if strings.Join(lines, " ") != strings.Join(words, " ") {
+			t.Fatalf("the lines hold %q", lines)
+		}
+	})
+}
+
+func TestTheLanguageChoosesLocalLetterForms(t *testing.T) {
+	usual := firstRun(t, text.NewLibrary(), text.Style{}, "б").Glyphs[0].ID
+	for tag, local := range map[string]bool{"en-GB": false, "ru": false, "sr": true, "not a tag": false} {
+		l := text.NewLibrary()
+		l.SetLanguage(tag)
+		if got := firstRun(t, l, text.Style{}, "б").Glyphs[0].ID; (got != usual) != local {
+			t.Errorf("in %s, б is glyph %d, and usually %d", tag, got, usual)
+		}
+	}
+}
+
 func TestWrappingKeepsAllTextWithinTheWidth(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		words := rapid.SliceOfN(rapid.StringMatching("[a-zAVWé0-9]{1,6}[-,.]?"), 1, 40).Draw(t, "words")

@@ -34,6 +34,44 @@ func (p *Paragraph) WidestWord(size scene.Length) (string, scene.Length) {
 	return strings.TrimSpace(Line{atoms: p.atoms[widest.from:widest.to]}.Text()), widest.width * size
 }
 
+// WidestIcons returns the width at a size of the longest run of touching icons, which is zero if there is none.
+func (p *Paragraph) WidestIcons(size scene.Length) scene.Length {
+	var widest scene.Length
+	for i := range p.chunks {
+		if p.opensRun(i) {
+			widest = max(widest, p.runWidth(i))
+		}
+	}
+	return widest * size
+}
+
+// opensRun reports whether a chunk is the first of several that cling together.
+func (p *Paragraph) opensRun(i int) bool {
+	return !p.chunks[i].clings && i+1 < len(p.chunks) && p.chunks[i+1].clings
+}
+
+func (p *Paragraph) runWidth(first int) scene.Length {
+	width := p.chunks[first].width
+	for i := first + 1; i < len(p.chunks) && p.chunks[i].clings; i++ {
+		width += p.chunks[i].width
+	}
+	return width
+}
+
+// needs is the room that a chunk must find on a line: that of its whole run, if any line could hold it.
+func (p *Paragraph) needs(i int, line scene.Length) scene.Length {
+	c := &p.chunks[i]
+	if p.opensRun(i) {
+		if run := p.runWidth(i); run <= line {
+			return run
+		}
+	}
+	if c.hyphen != nil {
+		return c.width + c.hyphen.width
+	}
+	return c.width
+}
+
 // Wrap breaks the paragraph into lines that are leading times the size apart.
 // A word wider than width gets a line to itself, and the caller decides what that means.
 func (p *Paragraph) Wrap(size, width scene.Length, leading float64) []Line {
@@ -42,12 +80,11 @@ func (p *Paragraph) Wrap(size, width scene.Length, leading float64) []Line {
 	for first := 0; first < len(p.chunks); {
 		last, used := first, p.chunks[first].width
 		for !p.chunks[last].endsLine && last+1 < len(p.chunks) {
-			next := p.chunks[last+1]
-			longer := used + p.chunks[last].trailing + next.width
-			if longer > room || next.hyphen != nil && longer+next.hyphen.width > room {
+			start := used + p.chunks[last].trailing
+			if start+p.needs(last+1, room) > room {
 				break
 			}
-			last, used = last+1, longer
+			last, used = last+1, start+p.chunks[last+1].width
 		}
 		end := p.chunks[last]
 		line := Line{atoms: p.atoms[p.chunks[first].from:end.to], size: size, before: before}
@@ -156,7 +193,7 @@ func glyphRun(atoms []atom, starts []scene.Length, baseline, size scene.Length) 
 		count += len(a.word.glyphs)
 	}
 	run := &scene.Text{
-		Font: atoms[0].face.Font, Size: size, Color: span.Style.Color, Origin: span.Origin, Link: span.Link,
+		Font: atoms[0].face.Font, Size: size, Color: span.Style.Color, Origin: span.Origin, Link: span.Link, Warning: span.warning,
 		Text: Line{atoms: atoms}.Text(), Glyphs: make([]scene.Glyph, 0, count),
 	}
 	for _, i := range visualOrder(atoms) {

@@ -78,8 +78,11 @@ func Words(language string) func(string) bool {
 	return func(word string) bool { return dictionary().listed(fold(word)) }
 }
 
+// alike knows a game's own Straße when it is set in capitals.
+var alike = strings.NewReplacer("’", "'", "ß", "ss")
+
 func fold(word string) string {
-	return strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(word), "’", "'"), "'s")
+	return strings.TrimSuffix(alike.Replace(strings.ToLower(word)), "'s")
 }
 
 func has(sorted []string, word string) bool {

@@ -55,6 +55,9 @@ func (c *call) typography() box.Type {
 	} else if bold != nil {
 		t.Weight = cmp.Or(t.Weight, text.Regular)
 	}
+	if t.Weight != 0 || t.Italic != nil {
+		t.WeightFrom, t.ItalicFrom = c.asker(), c.asker()
+	}
 	return t
 }
 

@@ -63,12 +63,15 @@ func restyled(b *box.Box) ([]text.Span, error) {
 	spans := slices.Clone(t.Spans)
 	for i := range spans {
 		style := &spans[i].Style
+		if b.Type.Weight > style.Weight {
+			spans[i].WeightFrom = b.Type.WeightFrom
+		}
 		style.Family, style.Weight = cmp.Or(style.Family, b.Type.Family), max(style.Weight, b.Type.Weight)
 		if b.Type.Color != nil {
 			style.Color = cmp.Or(style.Color, *b.Type.Color)
 		}
 		if b.Type.Italic != nil && *b.Type.Italic {
-			style.Italic = !style.Italic
+			style.Italic, spans[i].ItalicFrom = !style.Italic, b.Type.ItalicFrom
 		}
 		spans[i].Size = cmp.Or(spans[i].Size, b.Type.Size)
 	}
