@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"cmp"
+
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/compile/book"
@@ -13,7 +15,7 @@ import (
 
 // layOutBook fills an edition with a book's pages.
 func (p *Project) layOutBook(plan *plan, edition *kit.Edition) (faults diag.List) {
-	setting := book.Setting{Geometry: edition.Geometry, Multiple: 1, Pos: plan.Theme.Pos}
+	setting := book.Setting{Component: plan.ID, Geometry: edition.Geometry, Multiple: 1, Pos: plan.Theme.Pos}
 	if !source.IsStock(plan.Theme.File) {
 		setting.Pos = plan.front.global.Pos
 	}
@@ -29,13 +31,22 @@ func (p *Project) layOutBook(plan *plan, edition *kit.Edition) (faults diag.List
 	if stapled {
 		setting.Multiple = catalog.PagesPerSheet
 	}
-	pages, err := plan.book.LayOut(setting)
+	pages, found := plan.book.LayOut(setting)
 	if stapled && pages != nil && plan.Product.SafeFor(len(pages.Pieces)) > setting.Safe {
 		setting.Safe = plan.Product.SafeFor(len(pages.Pieces))
-		pages, err = plan.book.LayOut(setting)
+		pages, found = plan.book.LayOut(setting)
 	}
-	if faults.Add(err, plan.Book.Pos); pages != nil {
+	if pages != nil {
 		*edition = *pages
 	}
+	faults.Add(found, plan.Book.Pos)
+	namePiece(faults, plan.ID)
 	return faults
+}
+
+// namePiece gives a piece, or only a component, to the faults that have none.
+func namePiece(faults diag.List, piece string) {
+	for _, d := range faults {
+		d.Piece = cmp.Or(d.Piece, piece)
+	}
 }

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
@@ -28,10 +27,8 @@ func (p *Project) chooseTemplates(plan *plan, rows []*interp.Record) {
 		if plan.variesByRow("back", rows) {
 			e.back = p.chosenTemplate(plan, e, "back")
 		}
-		own := slices.Clone(plan.faults[before:])
-		plan.faults = plan.faults[:before]
-		plan.failFor(e, own)
-		if len(own) == 0 {
+		namePiece(plan.faults[before:], plan.ID+"/"+e.Name)
+		if len(plan.faults) == before {
 			sound = append(sound, e)
 		}
 	}

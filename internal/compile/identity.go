@@ -40,7 +40,8 @@ func (p *Project) identify(plan *plan, rows []*interp.Record) []entry {
 			return nil
 		}
 		e.Ignore = s.ignored()
-		plan.failFor(e, s.faults)
+		namePiece(s.faults, plan.ID+"/"+e.Name)
+		plan.faults = append(plan.faults, s.faults...)
 		if len(s.faults) == 0 {
 			entries = append(entries, e)
 		}

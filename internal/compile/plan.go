@@ -47,17 +47,21 @@ func (p *Project) plan(c *game.Component) *plan {
 		if !plan.variesByRow("front", rows) {
 			plan.front = p.template(plan, c.Front, "row", "piece")
 		}
-		if !plan.variesByRow("back", rows) {
-			plan.back = p.template(plan, c.Back, "row", "piece")
-		}
 	}
-	if plan.broken = len(plan.faults) > 0; !plan.broken {
+	plan.broken = len(plan.faults) > 0
+	lostBack := false // which leaves the faces to be checked, but its options unknown
+	if !c.IsBook() && !plan.variesByRow("back", rows) {
+		plan.back = p.template(plan, c.Back, "row", "piece")
+		lostBack = plan.back == nil && c.Back.File != ""
+	}
+	if !plan.broken {
 		plan.entries = p.identify(plan, rows)
-		if p.chooseTemplates(plan, rows); len(plan.entries) > 0 || c.IsBook() {
+		if p.chooseTemplates(plan, rows); !lostBack && (len(plan.entries) > 0 || c.IsBook()) {
 			plan.checkOptions()
 		}
 	}
 	p.readCount(plan)
+	namePiece(plan.faults, c.ID)
 	if c.Product != nil && c.Product.IsFamily() {
 		count := 0
 		for _, e := range plan.entries {
@@ -97,13 +101,3 @@ func (p *Project) rows(plan *plan) []*interp.Record {
 }
 
 func (plan *plan) fail(d *diag.Diagnostic) { plan.faults = append(plan.faults, d) }
-
-// failFor adds faults that belong to one row's piece, unless they lie in a file of code that every row shares.
-func (plan *plan) failFor(e entry, faults diag.List) {
-	for _, d := range faults {
-		if d.File == e.Pos.File {
-			d.Piece = plan.ID + "/" + e.Name
-		}
-	}
-	plan.faults = append(plan.faults, faults...)
-}

@@ -33,6 +33,7 @@ func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.
 	if t != nil {
 		drawn = p.drawSide(j, t, side)
 	}
+	namePiece(j.faults, plan.ID+"/"+piece.Name)
 	if err := j.faults.Err(); err != nil {
 		return nil, nil, err
 	} else if drawn == nil {

@@ -63,7 +63,7 @@ type Diagnostic struct {
 	Code     Code     `json:"code"`
 	Message  string   `json:"message"`
 	Hint     string   `json:"hint,omitempty"`
-	// Piece is "component/name" of the first piece that shows the fault.
+	// Piece is "component/name" of the first piece that shows the fault, or only the component.
 	Piece string `json:"piece,omitempty"`
 	// Excerpt is the source line at Pos.
 	Excerpt string `json:"-"`

@@ -32,13 +32,27 @@ func (d *Diagnostic) Render(colour bool) string {
 			fmt.Fprintf(&b, "  %s │ %s%s\n", strings.Repeat(" ", len(number)), strings.Repeat(" ", caret), style(tone, "^"))
 		}
 	}
-	if _, name, _ := strings.Cut(d.Piece, "/"); name != "" && !strings.Contains(d.Message, name) {
+	if !d.namesItsPiece() {
 		fmt.Fprintf(&b, "  %s %s\n", style("36", "on:"), Printable(d.Piece))
 	}
 	if d.Hint != "" {
 		fmt.Fprintf(&b, "  %s %s\n", style("36", "hint:"), Printable(d.Hint))
 	}
 	return b.String()
+}
+
+// namesItsPiece reports whether the message says all that Piece would: the piece, and for an error its component too.
+func (d *Diagnostic) namesItsPiece() bool {
+	component, name, _ := strings.Cut(d.Piece, "/")
+	return mentions(d.Message, name) && (d.Severity != Error || mentions(d.Message, component))
+}
+
+// mentions reports whether a name stands whole in a message, so that a card called A is not found in every "An".
+func mentions(message, name string) bool {
+	words := func(s string) string {
+		return " " + strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ") + " "
+	}
+	return name == "" || strings.Contains(words(message), words(name))
 }
 
 func window(line []rune, at int) (string, int) {

@@ -76,6 +76,8 @@ func Read(language *template.Language, name string) (*Book, error) {
 // Setting is how a book is to be laid out.
 type Setting struct {
 	game.Geometry
+	// Component is the book's id, which faults name with their page.
+	Component string
 	// Theme calls the book's theme function with the `book` value.
 	Theme func(thread *starlark.Thread, book starlark.Value) (starlark.Value, error)
 	// Pos is the theme function's.
@@ -84,15 +86,15 @@ type Setting struct {
 	Multiple int
 }
 
-// LayOut returns the book's pages. With an error they may be incomplete, or nil.
-func (b *Book) LayOut(s Setting) (*kit.Edition, error) {
+// LayOut returns the book's pages, and their faults. With an error they may be incomplete, or nil.
+func (b *Book) LayOut(s Setting) (*kit.Edition, diag.List) {
 	values := map[diag.Pos]*filledHole{}
 	var known *index
 	for n := 1; ; n++ {
 		p := &pass{Book: b, Setting: s, values: values, known: known, found: newIndex()}
 		edition := p.run()
 		if edition == nil || !p.consulted || known.equal(p.found) {
-			return edition, p.faults.Err()
+			return edition, p.faults
 		}
 		if n == maxPasses {
 			return edition, append(p.faults, diag.New(s.Pos, diag.BadReference, "the book's page numbers never settle").

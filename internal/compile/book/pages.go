@@ -2,7 +2,6 @@ package book
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -47,6 +46,7 @@ func (p *pass) bind(elements []element, pages []book.Page, themeRead *interp.Tra
 	for i := range pages {
 		b.addContent(&pages[i], elements)
 	}
+	b.placeOtherFaults()
 	b.chapter = starlark.None
 	for range spare {
 		b.addPage([]string{"page", "notes"}, nil, nil)
@@ -73,7 +73,8 @@ func (b *binder) margins() box.Insets {
 
 func (b *binder) addContent(page *book.Page, elements []element) {
 	read, m := &interp.Trace{}, b.margins()
-	overflows, headed := false, false
+	headed := false
+	var tooTall diag.List
 	var blocks []kit.Block
 	for _, part := range page.Parts {
 		e := &elements[part.Block]
@@ -88,14 +89,15 @@ func (b *binder) addContent(page *book.Page, elements []element) {
 			}
 		}
 		if part.Excess > 0 {
-			overflows = true
-			b.fail(diag.New(e.pos, diag.Overflow, "this is %.1f mm taller than a page, and cannot be split", part.Excess/scene.Millimetre).
+			tooTall = append(tooTall, diag.New(e.pos, diag.Overflow, "this is %.1f mm taller than a page, and cannot be split", part.Excess/scene.Millimetre).
 				WithHint("make it smaller, or divide it in two"))
 		}
 	}
-	side := b.addPage([]string{"page"}, scene.Transformed(scene.Translate(m.Left, m.Top), page.Items...), read)
-	side.Overflows = side.Overflows || overflows
-	b.edition.Pieces[len(b.edition.Pieces)-1].Blocks = blocks
+	piece := b.addPage([]string{"page"}, scene.Transformed(scene.Translate(m.Left, m.Top), page.Items...), read)
+	piece.Blocks, piece.Face.Overflows = blocks, piece.Face.Overflows || len(tooTall) > 0
+	b.name(piece, tooTall...)
+	b.faults = append(b.faults, tooTall...)
+	b.placeFaults(piece, page)
 	// The next page runs under the last chapter that began on this one.
 	for _, part := range page.Parts {
 		for _, t := range elements[part.Block].targets {
@@ -108,8 +110,8 @@ func (b *binder) addContent(page *book.Page, elements []element) {
 }
 
 // addPage draws the theme's functions of those names under the content.
-func (b *binder) addPage(layers []string, content scene.Item, read *interp.Trace) *kit.Side {
-	number, m := len(b.edition.Pieces)+1, b.margins()
+func (b *binder) addPage(layers []string, content scene.Item, read *interp.Trace) *kit.Piece {
+	number, m, firstFault := len(b.edition.Pieces)+1, b.margins(), len(b.faults)
 	about := record("page", starlark.StringDict{
 		"number": starlark.MakeInt(number), "count": starlark.MakeInt(b.count), "side": starlark.String([]string{"left", "right"}[number%2]),
 		"chapter": b.chapter, "margins": starlark.Tuple{starlark.Float(m.Top), starlark.Float(m.Right), starlark.Float(m.Bottom), starlark.Float(m.Left)},
@@ -129,12 +131,13 @@ func (b *binder) addPage(layers []string, content scene.Item, read *interp.Trace
 	if b.faults.Add(err, b.Pos); content != nil {
 		s.Items = append(s.Items, content)
 	}
-	side := &kit.Side{Name: "face", Scene: s, Look: kit.Look(s), Rules: trace.RuleNames()}
-	side.Overflows = slices.ContainsFunc(b.faults, func(d *diag.Diagnostic) bool { return d.Code == diag.Overflow })
+	side := &kit.Side{Name: "face", Scene: s, Look: kit.Look(s), Rules: trace.RuleNames(), Overflows: hasOverflow(b.faults[firstFault:])}
 	name := fmt.Sprintf("page-%0*d", max(2, len(fmt.Sprint(b.count))), number)
-	b.edition.Pieces = append(b.edition.Pieces, &kit.Piece{Identity: kit.Identity{Name: name, File: name, Quantity: 1, Pos: b.Pos, Shape: "rect"}, Face: side})
+	piece := &kit.Piece{Identity: kit.Identity{Name: name, File: name, Quantity: 1, Pos: b.Pos, Shape: "rect"}, Face: side}
+	b.edition.Pieces = append(b.edition.Pieces, piece)
+	b.name(piece, b.faults[firstFault:]...)
 	if layers[0] != "page" { // a cover is its own content
-		b.edition.Pieces[number-1].Blocks = []kit.Block{{Look: side.Look, Text: s.PlainText()}}
+		piece.Blocks = []kit.Block{{Look: side.Look, Text: s.PlainText()}}
 	}
-	return side
+	return piece
 }

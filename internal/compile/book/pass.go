@@ -28,6 +28,8 @@ type pass struct {
 	faults    diag.List
 	// ownNumbers is the last bare number that a heading of each level gave itself.
 	ownNumbers [7]int
+	// blamed holds some of the faults again, by the index of their element.
+	blamed map[int]*blockFaults
 }
 
 func (p *pass) fail(d *diag.Diagnostic) { p.faults = append(p.faults, d) }
@@ -37,7 +39,7 @@ func (p *pass) traced(f func()) *interp.Trace {
 	trace := &interp.Trace{}
 	p.thread = p.language.Runtime.Thread(trace)
 	f()
-	p.faults = append(p.faults, trace.Faults...)
+	p.faults.Add(trace.Faults, diag.Pos{}) // as copies, since each is given its page
 	return trace
 }
 
@@ -47,7 +49,7 @@ func (p *pass) run() *kit.Edition {
 	if !sound {
 		return nil
 	}
-	p.holeScope = p.scope()
+	p.holeScope, p.blamed = p.scope(), map[int]*blockFaults{}
 	elements := p.convert()
 	return p.bind(elements, p.theme.frame.Pour(p.slice(elements)), themeRead)
 }
@@ -58,7 +60,7 @@ func (p *pass) convert() []element {
 	for _, d := range p.documents {
 		for n := d.root.FirstChild(); n != nil; n = n.NextSibling() {
 			var made []element
-			firstTarget := len(p.found.targets)
+			firstTarget, firstElement, firstFault := len(p.found.targets), len(all), len(p.faults)
 			read := p.traced(func() { made = p.elements(d, n, 0) })
 			targets := p.found.targets[firstTarget:]
 			for _, e := range made {
@@ -67,6 +69,9 @@ func (p *pass) convert() []element {
 					e.read, e.targets, targets = read, targets, nil
 					all, pending = append(all, e), element{}
 				}
+			}
+			if len(all) > firstElement {
+				p.blame(firstElement, firstFault)
 			}
 		}
 	}
@@ -86,7 +91,12 @@ func (p *pass) slice(elements []element) []book.Block {
 			width = frame.Size.W
 		}
 		slices, err := box.Slices(p.theme.styled(e.box), width, frame.Size.H*wholeShare, p.language.Fonts)
+		firstFault := len(p.faults)
 		p.faults.Add(err, e.pos)
+		p.blame(i, firstFault)
+		if hasOverflow(p.faults[firstFault:]) {
+			p.blamed[i].overflows = true
+		}
 		if i > 0 {
 			previous := elements[i-1]
 			if slices[0].Before = max(previous.below, e.above); previous.keep && previous.targets != nil {
