@@ -29,6 +29,7 @@ func addCompletion(root *cobra.Command) {
 		"decimal":   oneOf("point", "comma", "none"),
 		"encoding":  oneOf("utf-8", "utf-16", "windows-1250", "windows-1251", "windows-1252", "latin-1", "mac-roman"),
 		"header":    oneOf("none"),
+		"skip":      oneOf("none"),
 		"from":      exampleOrFile,
 		"out":       folders, "changed-since": folders,
 	}

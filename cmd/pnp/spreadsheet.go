@@ -18,6 +18,7 @@ var readingHelp = map[string]string{
 	"delimiter": "the `mark` between cells: comma, semicolon, tab or pipe",
 	"encoding":  "the `name` of its encoding, such as windows-1250",
 	"decimal":   "the decimal `mark`: point, comma, or none to leave numbers as they are typed",
+	"skip":      "`none` keeps every row below the header, even a total or a comment",
 }
 
 // addSpreadsheetFlags adds what game.yaml would say, for a spreadsheet that has none.

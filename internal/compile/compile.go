@@ -58,6 +58,7 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 	if p.Game == nil {
 		return p
 	}
+	p.Faults = append(p.Faults, p.Game.Warnings...)
 	if p.Game.Title == "" {
 		p.Game.Title = id
 	}

@@ -36,6 +36,8 @@ type Game struct {
 	MinSize    scene.Length
 	Ignore     []diag.Code
 	Components []*Component
+	// Warnings say where YAML has taken part of a text that is printed.
+	Warnings diag.List
 }
 
 // AnyEnglish is the language of a game that names none.
@@ -64,7 +66,22 @@ func Load(folder *source.Folder) (*Game, error) {
 	if root.Kind == table.Map && root.Get("components") == nil {
 		r.fail(diag.New(root.Pos, diag.MissingKey, "the game has no components").WithHint("add components:, with an entry for each thing to print"))
 	}
+	g.Warnings = warningsOf(root, "title", "version")
+	for _, c := range g.Components {
+		g.Warnings = append(g.Warnings, warningsOf(c.Settings, "name", "options")...)
+	}
 	return g, r.faults.Err()
+}
+
+// warningsOf is for the keys that hold text. After any other, what YAML takes for a comment is one.
+func warningsOf(settings *table.Value, keys ...string) diag.List {
+	var warnings diag.List
+	for _, key := range keys {
+		if v := settings.Get(key); v != nil {
+			warnings = append(warnings, v.Warnings...)
+		}
+	}
+	return warnings
 }
 
 func (g *Game) keys(r *reader) keys {

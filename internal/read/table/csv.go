@@ -40,7 +40,7 @@ func parseDelimited(file source.Snippet, o Options) (*Value, error) {
 			}
 		}
 	}
-	return rows, settleNumbers(rows.Items, o)
+	return rows, settleNumbers(rows, o)
 }
 
 var formulaError = regexp.MustCompile(`^#(DIV/0!|REF!|VALUE!|NAME\?|NUM!|N/A|ERROR!)$`)

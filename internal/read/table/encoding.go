@@ -17,27 +17,49 @@ var (
 	garbled = regexp.MustCompile(`[\x{80}-\x{9f}\x{fffd}]|[À-ÿ]{4}|\p{Ll}[‚„ƒˆ‡‰¹³¿£¥¤¢¡¯]\p{Ll}|\p{Ll}[ŽŠŒŸÀ-ÖØ-Þ]`)
 	// unusual is anything but Latin letters and everyday punctuation.
 	unusual = regexp.MustCompile(`[^\x00-\x7f\p{Latin}\x{a0}‘’“”–—…«»¿¡°×€£]`)
+	// affectedWord has a letter that code pages differ on.
+	affectedWord = regexp.MustCompile(`\w*[^\x00-\x7f](\w|[^\x00-\x7f])*`)
 )
 
-// decode takes data that is not Unicode for Windows-1252, which Excel saves in the West, unless that makes nonsense of it.
-func decode(folder *source.Folder, name string, data []byte, o Options) (source.Snippet, error) {
+const otherPages = "windows-1250 for Central Europe, windows-1251 for Cyrillic, windows-1254 for Turkish, cp850, mac-roman, or windows-1252 for the West"
+
+// decode returns a file's text, with a note if its encoding was a guess.
+func decode(folder *source.Folder, name string, data []byte, o Options) (source.Snippet, diag.List, error) {
 	if o.Encoding != nil || source.IsUnicode(data) || mostlyUTF8(data) {
-		return folder.Decode(name, data, o.Encoding)
+		file, err := folder.Decode(name, data, o.Encoding)
+		return file, nil, err
 	}
-	file, err := folder.Decode(name, data, charmap.Windows1252)
+	file, page, err := decodeByGuess(folder, name, data)
+	if err != nil {
+		return file, nil, err
+	}
+	at := affectedWord.FindStringIndex(file.Text)
+	if at == nil {
+		return file, nil, nil
+	}
+	note := diag.New(file.At(at[0]), diag.Assumed, "the file is not Unicode, and was taken for %s, which gives %s", page, quote(file.Text[at[0]:at[1]])).
+		WithHint(`save it as "CSV UTF-8", or set encoding: %s`, otherPages)
+	return file, diag.List{note}, nil
+}
+
+// decodeByGuess takes Windows-1252, which Excel saves in the West, unless that makes nonsense of the file.
+func decodeByGuess(folder *source.Folder, name string, data []byte) (file source.Snippet, page string, err error) {
+	file, err = folder.Decode(name, data, charmap.Windows1252)
 	at := garbled.FindStringIndex(file.Text)
 	if at == nil {
-		return file, err
+		return file, "windows-1252", err
 	}
 	// Excel also offers "CSV (MS-DOS)" and "CSV (Macintosh)". One is taken only if nothing else makes sense.
 	switch dos, mac := readsWell(data, charmap.CodePage850), readsWell(data, charmap.Macintosh); {
 	case dos == mac || readsWell(data, charmap.Windows1250):
-		return file, diag.New(file.At(at[0]), diag.Syntax, "the file is not UTF-8, and read as Windows-1252 it has %q", file.Text[at[0]:at[1]]).
-			WithHint(`save it as "CSV UTF-8", or set encoding: windows-1250 for Central Europe, windows-1251 for Cyrillic, cp850, mac-roman, or windows-1252 if that is right`)
+		return file, "", diag.New(file.At(at[0]), diag.Syntax, "the file is not UTF-8, and read as Windows-1252 it has %q", file.Text[at[0]:at[1]]).
+			WithHint(`save it as "CSV UTF-8", or set encoding: %s`, otherPages)
 	case dos:
-		return folder.Decode(name, data, charmap.CodePage850)
+		file, err = folder.Decode(name, data, charmap.CodePage850)
+		return file, "cp850", err
 	}
-	return folder.Decode(name, data, charmap.Macintosh)
+	file, err = folder.Decode(name, data, charmap.Macintosh)
+	return file, "mac-roman", err
 }
 
 func readsWell(data []byte, page *charmap.Charmap) bool {

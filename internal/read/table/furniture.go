@@ -15,16 +15,42 @@ var (
 	totalLabel = regexp.MustCompile(`(?i)^((grand )?totals?|sum|summe|gesamt|totale|totaal|razem):?$`)
 )
 
-// withoutFurniture drops what people put among rows that is not a row: rules, code fences, comments, the header again, and a total.
-func withoutFurniture(header record, body []record) []record {
-	body = slices.DeleteFunc(body, func(r record) bool {
-		return len(header.cells) > 1 && (r.isComment() && r.width != header.width || r.count(ruledCell.MatchString) == r.filled() ||
-			slices.EqualFunc(r.cells, header.cells, func(a, b *Value) bool { return a.Text == b.Text }))
-	})
-	if last := len(body) - 1; last > 1 && body[last].totals(body[:last]) {
-		return body[:last]
+// withoutFurniture drops what people put among rows that is not a row, with a note for each.
+func withoutFurniture(header record, body []record) (kept []record, notes diag.List) {
+	skip := func(r record, reason string) {
+		notes = append(notes, r.skipped(reason).WithHint("if it is a piece, set skip to none, which keeps every row below the header"))
 	}
-	return body
+	for _, r := range body {
+		if reason := r.furniture(header); reason != "" {
+			skip(r, reason)
+		} else {
+			kept = append(kept, r)
+		}
+	}
+	if last := len(kept) - 1; last > 1 && kept[last].totals(kept[:last]) {
+		skip(kept[last], "it looks like the total of the rows above")
+		kept = kept[:last]
+	}
+	return kept, notes
+}
+
+// furniture says why a row is not data, or nothing if it is.
+func (r record) furniture(header record) string {
+	switch {
+	case len(header.cells) <= 1:
+		return ""
+	case r.isComment() && r.width != header.width:
+		return "it looks like a comment"
+	case r.count(ruledCell.MatchString) == r.filled():
+		return "it looks like a ruled line"
+	case slices.EqualFunc(r.cells, header.cells, func(a, b *Value) bool { return a.Text == b.Text }):
+		return "it repeats the header"
+	}
+	return ""
+}
+
+func (r record) skipped(reason string) *diag.Diagnostic {
+	return diag.New(r.pos.WholeLine(), diag.SkippedRow, "skipped the row %s: %s", r.quoted(), reason)
 }
 
 func (r record) isComment() bool {

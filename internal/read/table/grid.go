@@ -53,6 +53,17 @@ func (r record) count(test func(string) bool) int {
 
 func (r record) filled() int { return r.count(func(string) bool { return true }) }
 
+// quoted shows the row in a message.
+func (r record) quoted() string {
+	var texts []string
+	for _, c := range r.cells {
+		if c.Text != "" {
+			texts = append(texts, c.Text)
+		}
+	}
+	return quote(strings.Join(texts, ", "))
+}
+
 // tabulate makes each record below the header a map from the columns' names.
 func tabulate(records []record, start diag.Pos, o Options) (*Value, error) {
 	if len(records) == 0 {
@@ -62,8 +73,13 @@ func tabulate(records []record, start diag.Pos, o Options) (*Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	body = withoutFurniture(header, body)
-	warnings := trimMargin(header, body, o)
+	warnings := headerNotes(header, records, o)
+	if !o.SkipNone {
+		var skipped diag.List
+		body, skipped = withoutFurniture(header, body)
+		warnings = append(warnings, skipped...)
+	}
+	warnings = append(warnings, trimMargin(header, body, o)...)
 	body = slices.DeleteFunc(body, func(r record) bool { return r.filled() == 0 })
 	columns, err := nameColumns(header, body, o)
 	if err != nil {
@@ -102,10 +118,9 @@ func trimMargin(header record, body []record, o Options) diag.List {
 		}
 		margin := record{cells: r.cells[edge:]}
 		first := margin.cells[slices.IndexFunc(margin.cells, func(c *Value) bool { return c.Text != "" })]
-		if body[i].cells = r.cells[:edge]; len(warnings) < maxCellFaults {
-			warnings = append(warnings, diag.New(first.Pos, diag.StrayCell, "this row has %s beyond the table, which pnp does not read", diag.Plural(margin.filled(), "cell")).
-				WithHint("name the columns in row %d, or move what belongs in the table", header.row))
-		}
+		body[i].cells = r.cells[:edge]
+		warnings = append(warnings, diag.New(first.Pos, diag.StrayCell, "this row has %s beyond the table, which pnp does not read", diag.Plural(margin.filled(), "cell")).
+			WithHint("name the columns in row %d, or move what belongs in the table", header.row))
 	}
 	return warnings
 }

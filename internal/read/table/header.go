@@ -44,6 +44,25 @@ func splitHeader(records []record, o Options) (header record, body []record, err
 	return header, body, nil
 }
 
+// headerNotes says which row was taken for the header, if that was a guess, and names the rows above it.
+func headerNotes(header record, records []record, o Options) diag.List {
+	if o.Header != 0 || o.Columns != nil {
+		return nil
+	}
+	var notes diag.List
+	for _, r := range records {
+		if r.row < header.row {
+			notes = append(notes, r.skipped("it is above the header").
+				WithHint("if it is a piece, move it below row %d; if it is the header, set header to %d", header.row, r.row))
+		}
+	}
+	if len(notes) == 0 && header.usualNames() > 0 {
+		return nil
+	}
+	return append(notes, diag.New(header.pos.WholeLine(), diag.Assumed, "took row %d, %s, for the header", header.row, header.quoted()).
+		WithHint("if that is right, set header to %d; if there is no header, set header to none and name the columns with the setting columns", header.row))
+}
+
 // findHeader passes over titles and notes, which are narrower than the table below them.
 func findHeader(records []record) int {
 	top := records[:min(len(records), maxPreamble)]

@@ -75,6 +75,7 @@ func (r *jsonReader) value(depth int) (*Value, error) {
 		}
 		return v, r.members(v, depth+1)
 	}
+	v.IfPrinted = slot{}.respelled(v)
 	return v, nil
 }
 

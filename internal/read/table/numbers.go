@@ -19,11 +19,11 @@ var (
 )
 
 // settleNumbers rewrites numbers with a decimal point, and nothing between their thousands.
-func settleNumbers(rows []*Value, o Options) error {
+func settleNumbers(table *Value, o Options) error {
 	if o.Decimal == asTyped {
 		return nil
 	}
-	cells := numberCells(rows, o.Decimal != 0)
+	cells := numberCells(table.Items, o.Decimal != 0)
 	mark := o.Decimal
 	if mark == 0 {
 		var err error
@@ -35,19 +35,45 @@ func settleNumbers(rows []*Value, o Options) error {
 	if mark == ',' {
 		form, plain = withComma, fromComma
 	}
+	var changes []rewrite
 	for _, c := range cells {
-		if form.MatchString(c.Text) {
-			c.Text = plain.Replace(c.Text)
+		if text := plain.Replace(c.Text); text != c.Text && form.MatchString(c.Text) {
+			changes = append(changes, rewrite{c, c.Text})
+			c.Text = text
 		}
 	}
-	dropZeroFractions(rows)
+	zeros := dropZeroFractions(table.Items)
+	if o.Decimal == 0 {
+		table.Warnings = append(table.Warnings, noteRewrites(changes, "set decimal to none to print numbers as they are typed, or to point or comma to name the mark")...)
+	}
+	table.Warnings = append(table.Warnings, noteRewrites(zeros, "set decimal to none to print numbers as they are typed")...)
 	return nil
+}
+
+// rewrite is a cell, and what it held before.
+type rewrite struct {
+	cell *Value
+	was  string
+}
+
+// noteRewrites shows the first of some like changes, and counts the rest.
+func noteRewrites(changes []rewrite, hint string) diag.List {
+	if len(changes) == 0 {
+		return nil
+	}
+	first := changes[0]
+	note := diag.New(first.cell.Pos, diag.Assumed, "took %s for the number %s, and prints it so", quote(first.was), first.cell.Text)
+	if len(changes) > 1 {
+		note.Message += "; likewise " + diag.Plural(len(changes)-1, "other cell")
+	}
+	return diag.List{note.WithHint("%s", hint)}
 }
 
 var zeroFraction = regexp.MustCompile(`^-?\d+\.0$`)
 
 // dropZeroFractions undoes what pandas does to a column of whole numbers with a gap in it: 4.0 for 4.
-func dropZeroFractions(rows []*Value) {
+func dropZeroFractions(rows []*Value) []rewrite {
+	var changes []rewrite
 	for i := 0; len(rows) > 0 && i < len(rows[0].Fields); i++ {
 		if slices.ContainsFunc(rows, func(row *Value) bool {
 			text := row.Fields[i].Value.Text
@@ -56,10 +82,13 @@ func dropZeroFractions(rows []*Value) {
 			continue
 		}
 		for _, row := range rows {
-			cell := row.Fields[i].Value
-			cell.Text = strings.TrimSuffix(cell.Text, ".0")
+			if cell := row.Fields[i].Value; cell.Text != "" {
+				changes = append(changes, rewrite{cell, cell.Text})
+				cell.Text = strings.TrimSuffix(cell.Text, ".0")
+			}
 		}
 	}
+	return changes
 }
 
 // numberCells returns the numbers that have a mark in them: everywhere, or only in columns that are mostly numbers.

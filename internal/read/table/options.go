@@ -20,7 +20,7 @@ const asTyped = -1
 
 // Options settle what a data file leaves in doubt. The zero value works everything out from the file.
 type Options struct {
-	// Sheet is the name or number of a workbook's sheet, or the key that holds a YAML or JSON file's rows.
+	// Sheet is the name or number of a workbook's sheet, or the key that holds a YAML or JSON file's rows, or allLists.
 	Sheet string
 	// Header is the row of column names, counted from 1, or noHeader.
 	Header int
@@ -30,11 +30,13 @@ type Options struct {
 	Encoding  encoding.Encoding
 	// Decimal is '.', ',' or asTyped.
 	Decimal rune
+	// SkipNone makes a piece of every row below the header, even a total or a comment.
+	SkipNone bool
 }
 
 // OptionNames returns the keys that Set takes.
 func OptionNames() []string {
-	return []string{"sheet", "header", "columns", "delimiter", "encoding", "decimal"}
+	return []string{"sheet", "header", "columns", "delimiter", "encoding", "decimal", "skip"}
 }
 
 var markNames = map[string]string{"comma": ",", "semicolon": ";", "tab": "\t", `\t`: "\t", "pipe": "|", "point": "."}
@@ -75,6 +77,11 @@ func (o *Options) Set(key, value string) (err error) {
 	case "decimal":
 		if o.Decimal = map[string]rune{".": '.', ",": ',', "none": asTyped}[string(mark)]; o.Decimal == 0 {
 			return refuse("write point for 1.5, comma for 1,5, or none to leave cells as they are typed")
+		}
+	case "skip":
+		o.SkipNone = strings.EqualFold(value, "none")
+		if !o.SkipNone {
+			return refuse("write none to keep totals, comments and the like as rows, or leave the setting out")
 		}
 	default:
 		return diag.New(diag.Pos{}, diag.UnknownKey, "data has no setting %q", key).Suggest(key, OptionNames())

@@ -34,6 +34,7 @@ func Read(folder *source.Folder, name string, o Options) (*Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	v.Warnings = condense(v.Warnings)
 	return v, fillColumns(v)
 }
 
@@ -50,33 +51,17 @@ func readFile(folder *source.Folder, name string, o Options) (*Value, error) {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return nil, diag.New(whole, diag.Syntax, "the file is a workbook or an archive, not text").WithHint("end its name in .xlsx, or save it again as CSV")
 	}
-	file, err := decode(folder, name, data, o)
+	file, guess, err := decode(folder, name, data, o)
 	if err != nil {
 		return nil, err
 	}
 	v, err := textParsers[extension(name)](file, o)
-	if err != nil || o.Sheet == "" {
-		return v, err
+	if err == nil && o.Sheet != "" {
+		v, err = underKey(v, o.Sheet)
 	}
-	return underKey(v, o.Sheet)
-}
-
-func readFolder(folder *source.Folder, name string, o Options) (*Value, error) {
-	rows := &Value{Kind: List, Snippet: source.Snippet{Pos: diag.Pos{File: source.Clean(name)}}}
-	var faults diag.List
-	for _, file := range folder.List(name) {
-		if extension(file) == ".md" || strings.HasSuffix(file, "~") {
-			continue // notes and backups
-		}
-		v, err := readFile(folder, file, o)
-		switch {
-		case err != nil:
-			faults.Add(err, diag.Pos{File: file})
-		case v.Kind == List:
-			rows.Items, rows.Warnings = append(rows.Items, v.Items...), append(rows.Warnings, v.Warnings...)
-		default:
-			rows.Items = append(rows.Items, v)
-		}
+	if err != nil {
+		return nil, err
 	}
-	return rows, faults.Err()
+	v.Warnings = append(v.Warnings, guess...)
+	return v, nil
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pnp/pnp/internal/diag"
@@ -10,23 +11,65 @@ import (
 // rowKeys hold a file's rows even when it has other keys, such as a version.
 var rowKeys = []string{"cards", "rows", "records", "data"}
 
-// Rows returns the table that a map stands for: a list under one key, or a map
-// from names to rows. Any other value is returned as it is.
+// Rows returns the table that a value stands for: a list under one key, a map from names to rows, or a
+// list of strings. Any other map is one row. Its Warnings are the value's, and what this reading guessed.
 func Rows(v *Value) (*Value, error) {
-	if v.Kind != Map {
-		return v, nil
+	rows := v
+	var notes diag.List
+	if f := rowsField(v); f != nil {
+		rows = new(*f.Value)
+		rows.Items = slices.Clone(rows.Items) // the map keeps its own rows as they were written
+		notes = passedOver(v, []Field{*f})
 	}
+	switch {
+	case isNamedRows(rows):
+		rows = namedRows(rows)
+		notes = append(notes, rows.Warnings...)
+	case isLines(rows):
+		rows = lineRows(rows)
+		notes = append(notes, rows.Warnings...)
+	case rows == v:
+		notes = oneRowOfLists(v)
+		if notes == nil {
+			return v, nil
+		}
+		rows = new(*v)
+	}
+	rows.Warnings = slices.Concat(v.Warnings, condense(notes))
+	return rows, fillColumns(rows)
+}
+
+// rowsField returns the entry of a map that holds its rows, or nil.
+func rowsField(v *Value) *Field {
 	for _, f := range v.Fields {
 		if (len(v.Fields) == 1 || slices.Contains(rowKeys, f.Key)) && (isTable(f.Value) || isNamedRows(f.Value)) {
-			v = new(*f.Value)
-			v.Items = slices.Clone(v.Items) // the map keeps its own rows as they were written
-			break
+			return &f
 		}
 	}
-	if isNamedRows(v) {
-		v = namedRows(v)
+	return nil
+}
+
+// passedOver names the keys of a map that gave no rows.
+func passedOver(v *Value, taken []Field) diag.List {
+	var used, unused []string
+	var pos diag.Pos
+	for _, f := range v.Fields {
+		if len(used) < len(taken) && f.Key == taken[len(used)].Key {
+			used = append(used, f.Key)
+		} else {
+			unused, pos = append(unused, f.Key), cmp.Or(pos, f.KeyPos)
+		}
 	}
-	return v, fillColumns(v)
+	if len(unused) == 0 {
+		return nil
+	}
+	return diag.List{diag.New(pos, diag.Assumed, "took the rows under %s, and passed over %s", quoteAll(used), quoteAll(unused)).
+		WithHint("set sheet to the key that holds the rows, or to %s for every list", allLists)}
+}
+
+// keyField is a cell that holds an entry's key.
+func keyField(column string, f Field) Field {
+	return Field{column, f.KeyPos, &Value{Kind: Text, Snippet: source.Snippet{Text: f.Key, Pos: f.KeyPos}}}
 }
 
 func isTable(v *Value) bool {
@@ -43,10 +86,14 @@ func namedRows(v *Value) *Value {
 		return slices.ContainsFunc(v.Fields, func(f Field) bool { return f.Value.Get(column) != nil })
 	})
 	rows := &Value{Kind: List, Snippet: v.Snippet}
+	if len(free) == 0 {
+		rows.Warnings = diag.List{diag.New(v.Pos, diag.Assumed, "the rows' keys, such as %s, are in no column, since name, id and key are all taken", quote(v.Fields[0].Key)).
+			WithHint("to have the keys, rename one of those three columns")}
+	}
 	for _, f := range v.Fields {
 		row := &Value{Kind: Map, Snippet: source.Snippet{Pos: f.KeyPos}}
 		if len(free) > 0 {
-			row.Fields = []Field{{free[0], f.KeyPos, &Value{Kind: Text, Snippet: source.Snippet{Text: f.Key, Pos: f.KeyPos}}}}
+			row.Fields = []Field{keyField(free[0], f)}
 		}
 		row.Fields = append(row.Fields, f.Value.Fields...)
 		rows.Items = append(rows.Items, row)
@@ -100,6 +147,9 @@ func withColumns(row *Value, columns []string) *Value {
 func underKey(v *Value, key string) (*Value, error) {
 	if part := v.Get(key); part != nil {
 		return part, nil
+	}
+	if items, _ := countLists(v); key == allLists && items > 0 {
+		return joinLists(v), nil
 	}
 	return nil, diag.New(v.Pos, diag.UnknownName, "the file has no sheet or key %q", key).Suggest(key, v.Keys())
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/pnp/pnp/internal/read/source"
 )
 
-// outcome is a file's rows, or its first fault and hint. Settings are written as "key=value key=value".
-func outcome(t *testing.T, name, content, settings string) string {
+// optionsOf reads settings that are written as "key=value key=value".
+func optionsOf(t *testing.T, settings string) Options {
 	t.Helper()
 	var o Options
 	for setting := range strings.FieldsSeq(settings) {
@@ -24,7 +24,13 @@ func outcome(t *testing.T, name, content, settings string) string {
 			t.Fatal(err)
 		}
 	}
-	v, err := Read(source.New(testkit.Files{name: content}.FS()), name, o)
+	return o
+}
+
+// outcome is a file's rows, or its first fault and hint.
+func outcome(t *testing.T, name, content, settings string) string {
+	t.Helper()
+	v, err := Read(source.New(testkit.Files{name: content}.FS()), name, optionsOf(t, settings))
 	if err == nil {
 		v, err = Rows(v)
 	}
@@ -140,7 +146,7 @@ func TestARowOfUnitsIsKeptWithAWarning(t *testing.T) {
 }
 
 func TestBadSettingsAreRefused(t *testing.T) {
-	for key, value := range map[string]string{"header": "0", "columns": "a,a", "delimiter": "ab", "encoding": "utf8x", "decimal": ";", "shet": "1"} {
+	for key, value := range map[string]string{"header": "0", "columns": "a,a", "delimiter": "ab", "encoding": "utf8x", "decimal": ";", "skip": "2", "shet": "1"} {
 		var fault *diag.Diagnostic
 		if err := new(Options).Set(key, value); !errors.As(err, &fault) || fault.Hint == "" {
 			t.Errorf("%s: %s gives %v", key, value, err)

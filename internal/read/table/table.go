@@ -31,8 +31,12 @@ type Value struct {
 	Fields []Field
 	// Emphasis is the stretches of a workbook's cell that are set apart from the rest, in order.
 	Emphasis []source.Emphasis
-	// Warnings, on a whole file's value, say what was passed over.
+	// Warnings, on a whole file's value, say what was guessed, passed over or lost. Each part of a YAML file has its own too.
 	Warnings diag.List
+	// IfPrinted applies only if the value is printed as it is: +1 is a sound number, but prints as 1.
+	IfPrinted *diag.Diagnostic
+	// typed is the line of text that YAML may have mistaken for this list or map.
+	typed string
 }
 
 // Field is one entry of a map.

@@ -48,7 +48,7 @@ func parseWorkbook(data []byte, whole diag.Pos, o Options) (v *Value, err error)
 	if v, err = tabulate(records, whole, o); err != nil || o.Decimal == 0 {
 		return v, err
 	}
-	return v, settleNumbers(v.Items, o)
+	return v, settleNumbers(v, o)
 }
 
 func (w *workbook) damaged() error {

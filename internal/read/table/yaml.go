@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -36,6 +37,7 @@ func ParseYAML(file source.Snippet) (v *Value, err error) {
 	if t := tooDeepAt(tokens); t != nil {
 		return nil, tooDeep(r.place(t, "").Pos)
 	}
+	r.indexMarks(tokens)
 	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return nil, r.syntaxError(err, file.Pos)
@@ -48,7 +50,7 @@ func ParseYAML(file source.Snippet) (v *Value, err error) {
 		return nil, diag.New(r.place(docs[1].Body.GetToken(), "").Pos, diag.Syntax, "a second YAML document starts here").
 			WithHint(`remove the "---" line, and start each row with "- "`)
 	}
-	v = r.value(docs[0].Body)
+	v = r.member(slot{}, docs[0].Body)
 	return v, r.faults.Err()
 }
 
@@ -84,6 +86,10 @@ type yamlReader struct {
 	anchors map[string]anchor
 	count   int
 	faults  diag.List
+	// warnings are of text that was lost. Comments has the comment that follows a token, and aliased the anchors in use.
+	warnings diag.List
+	comments map[*token.Token]*token.Token
+	aliased  map[string]bool
 }
 
 type anchor struct {
@@ -107,6 +113,8 @@ func (r *yamlReader) syntaxError(err error, start diag.Pos) error {
 		hint = "the space after the colon is a no-break space: type it again"
 	case strings.HasPrefix(line, "```"):
 		hint = "delete the lines of ``` that were pasted in with the data"
+	case requoted(line) != "":
+		hint = "check the indentation; if this is text, write " + requoted(line)
 	}
 	return diag.New(pos, diag.Syntax, "%s", fault.GetMessage()).WithHint("%s", hint)
 }
@@ -126,9 +134,15 @@ func (r *yamlReader) value(node ast.Node) *Value {
 	case *ast.LiteralNode:
 		v.Text = strings.TrimRight(node.Value.Value, "\n")
 	case *ast.TagNode:
-		if v = r.value(node.Value); v.IsScalar() && node.Start.Value == "!!str" {
+		v = r.value(node.Value)
+		if t := node.Value.GetToken(); v.IsScalar() && node.Start.Value == "!!str" {
 			v.Kind = Text
+			if t.Type == token.NullType {
+				v.Text = t.Value
+			}
 		}
+	case *ast.MappingKeyNode:
+		return r.value(node.Value)
 	case *ast.AnchorNode:
 		before := r.count
 		v = r.value(node.Value)
@@ -137,9 +151,14 @@ func (r *yamlReader) value(node ast.Node) *Value {
 		return r.alias(node.Value.GetToken().Value, v)
 	case *ast.SequenceNode:
 		v.Kind, v.Text = List, ""
-		for _, item := range node.Values {
-			v.Items = append(v.Items, r.value(item))
+		for i, item := range node.Values {
+			var at slot
+			if !node.IsFlowStyle {
+				at = slot{label: "- ", mark: node.Entries[i].Start, indent: v.Pos.Col}
+			}
+			v.Items = append(v.Items, r.member(at, item))
 		}
+		lostToColon(node, v)
 	case *ast.MappingNode:
 		r.mapping(v, node.Values)
 	case *ast.MappingValueNode:
@@ -163,6 +182,7 @@ func (r *yamlReader) alias(name string, at *Value) *Value {
 			WithHint("use fewer aliases of aliases"))
 	default:
 		r.count += target.count
+		r.warnings = append(r.warnings, target.value.Warnings...)
 		return target.value
 	}
 	return at
@@ -172,7 +192,9 @@ func (r *yamlReader) mapping(v *Value, entries []*ast.MappingValueNode) {
 	v.Kind, v.Text = Map, ""
 	var merged []*Value
 	for i, entry := range entries {
-		key, value := r.value(entry.Key), r.value(entry.Value)
+		key := r.value(entry.Key)
+		name := cmp.Or(key.Text, entry.Key.GetToken().Value) // a key may be null or ~
+		value := r.member(slot{label: name + ": ", mark: entry.Start, indent: key.Pos.Col}, entry.Value)
 		if i == 0 {
 			v.Pos = key.Pos
 		}
@@ -182,7 +204,7 @@ func (r *yamlReader) mapping(v *Value, entries []*ast.MappingValueNode) {
 		case entry.Key.IsMergeKey():
 			merged = append(append(merged, value), value.Items...)
 		default:
-			v.Fields = append(v.Fields, Field{entry.Key.GetToken().Value, key.Pos, value})
+			v.Fields = append(v.Fields, Field{name, key.Pos, value})
 		}
 	}
 	for _, m := range merged {
