@@ -119,8 +119,9 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 	}
 	p.plans = all
 	k.Components = p.layOut(ctx, chosen, options)
+	p.Faults.Add(p.runtime.LoadingFaults(), diag.Pos{})
 	if len(options.Only) == 0 {
-		p.Faults.Add(p.runtime.CheckData(), diag.Pos{})
+		p.Faults = append(p.Faults, p.runtime.CheckHoles()...)
 	}
 	p.audit(k, len(options.Only) == 0)
 	return k

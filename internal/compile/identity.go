@@ -73,6 +73,9 @@ func (s *rowSettings) read(key, usualColumn string, isValue func(string) bool) (
 		return nil, diag.Pos{}
 	}
 	v, err := from.Read(s.thread, column)
+	if held := from.Held(column); key == "quantity" && held != nil && *held <= maxQuantity {
+		v = starlark.MakeInt(*held) // a zero that its format hides is not a blank, which would mean 1
+	}
 	if s.faults.Add(err, from.CellPos(column)); err != nil || v == starlark.String("") {
 		return nil, diag.Pos{}
 	}

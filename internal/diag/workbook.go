@@ -9,7 +9,7 @@ import (
 // InWorkbook reports whether the position is a cell's, so that Line is its row and Col its column.
 func (p Pos) InWorkbook() bool {
 	extension := path.Ext(p.File)
-	return strings.EqualFold(extension, ".xlsx") || strings.EqualFold(extension, ".xlsm")
+	return strings.EqualFold(extension, ".xlsx") || strings.EqualFold(extension, ".xlsm") || strings.EqualFold(extension, ".ods")
 }
 
 // Cell names a workbook's cell, as in C7, and is empty for any other position.

@@ -42,6 +42,9 @@ func gamesIn(path string) ([]string, error) {
 		siblings, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*"))
 		return nil, &diag.UsageError{Message: "there is no " + path, Hint: diag.Suggestion(path, siblings)}
 	}
+	if table.IsOtherWorkbook(path) {
+		return nil, &diag.UsageError{Message: "cannot read a " + filepath.Ext(path) + " workbook: " + path, Hint: "open it in a spreadsheet program, and save it as .xlsx, .ods or .csv"}
+	}
 	var dirs []string
 	for _, entry := range entries {
 		if dir := filepath.Join(path, entry.Name()); isGame(dir) {

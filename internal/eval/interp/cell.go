@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/exact"
 	"github.com/pnp/pnp/internal/eval/origin"
+	"github.com/pnp/pnp/internal/read/source"
 	"github.com/pnp/pnp/internal/read/table"
 )
 
@@ -33,6 +35,8 @@ type cell struct {
 	mu    sync.Mutex
 	holes []compiledHole
 
+	// partOfLine warns, of a value in a list or a map, that YAML may have made those of a line of text.
+	partOfLine *diag.Diagnostic
 	// wasRead is shared by the cells of a column, and is nil in game.yaml.
 	wasRead *atomic.Bool
 
@@ -46,6 +50,7 @@ type cell struct {
 func (c *cell) source() *origin.Source {
 	c.described.Do(func() {
 		c.written = &origin.Source{Kind: origin.Cell, Snippet: c.data.Snippet, Label: strconv.Quote(c.column), Emphasis: c.data.Emphasis}
+		c.written.IfPrinted = cmp.Or(c.data.IfPrinted, c.partOfLine)
 		_, c.written.IsNumber = c.number()
 		if c.row != nil && c.row.Label != "" {
 			c.written.Label += " of " + c.row.Label
@@ -74,6 +79,12 @@ func (rt *Runtime) newCell(data *table.Value, column string, row *Record, use *u
 	}
 	if data.Kind == table.Map {
 		c.record = rt.newRecord(data, row, use)
+		for _, inner := range c.record.cells {
+			inner.partOfLine = data.IfPrinted
+		}
+	}
+	if len(c.items) == 1 && (strings.EqualFold(column, "text") || strings.EqualFold(column, "cost")) { // as in text: [Tap]
+		c.items[0].partOfLine = data.IfPrinted
 	}
 	return c
 }
@@ -97,7 +108,7 @@ func (c *cell) value(thread *starlark.Thread) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if exact.IsNumber(v) && c.data.Pos.File != gameFile {
+	if hasNoAddress(v) && c.data.Pos.File != gameFile {
 		latestNumbers(thread).note(v, c)
 	}
 	return v, nil
@@ -116,7 +127,8 @@ func (c *cell) readList(thread *starlark.Thread) (starlark.Value, error) {
 
 // number is false of a spreadsheet's 007 and 1.50, which stay text so that they print as they were typed.
 func (c *cell) number() (starlark.Value, bool) {
-	if c.data.Kind != table.Number && c.data.Kind != table.Cell {
+	isScript := func(e source.Emphasis) bool { return e.Raised || e.Lowered } // 10² is not 102
+	if c.data.Kind != table.Number && c.data.Kind != table.Cell || slices.ContainsFunc(c.data.Emphasis, isScript) {
 		return nil, false
 	}
 	text := strings.Replace(c.data.Text, "−", "-", 1)

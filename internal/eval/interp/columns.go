@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -12,11 +10,14 @@ import (
 )
 
 // usage records which of a data file's columns have been read. Every view of the file shares one.
-type usage struct{ columns sync.Map } // name to *atomic.Bool
+type usage struct {
+	file    string
+	columns sync.Map // name to *atomic.Bool
+}
 
 // of returns nil for data whose use is not recorded.
 func (u *usage) of(column string) *atomic.Bool {
-	if u == nil {
+	if u == nil || column == u.file { // under which the rows themselves go
 		return nil
 	}
 	read, known := u.columns.Load(column)
@@ -24,6 +25,13 @@ func (u *usage) of(column string) *atomic.Bool {
 		read, _ = u.columns.LoadOrStore(column, new(atomic.Bool))
 	}
 	return read.(*atomic.Bool)
+}
+
+func (u *usage) any() (found bool) {
+	for _, read := range u.columns.Range {
+		found = found || read.(*atomic.Bool).Load()
+	}
+	return found
 }
 
 // Column is a column of a data file that has something in it.
@@ -39,9 +47,7 @@ type Column struct {
 // Columns returns the columns of each table that has been loaded, by the name of its file or folder.
 func (rt *Runtime) Columns() map[string][]*Column {
 	all := map[string][]*Column{}
-	files := rt.data.Loaded()
-	for _, key := range slices.Sorted(maps.Keys(files)) {
-		file := files[key]
+	for _, file := range rt.dataFiles() {
 		named := map[string]*Column{}
 		for _, row := range file.rowsInUse() {
 			for _, f := range row.data.Fields {

@@ -36,7 +36,7 @@ func (rt *Runtime) readData(name string, options table.Options) (*dataViews, err
 		return nil, err
 	}
 	file := &dataViews{name: name}
-	file.usage, _ = rt.usages.Get(name, func() (*usage, error) { return &usage{}, nil })
+	file.usage, _ = rt.usages.Get(name, func() (*usage, error) { return &usage{file: name}, nil })
 	file.written = rt.newCell(v, name, nil, file.usage)
 	file.table = file.written
 	rows, err := table.Rows(v)
@@ -46,13 +46,16 @@ func (rt *Runtime) readData(name string, options table.Options) (*dataViews, err
 	return file, err
 }
 
-// rowsInUse are a component's rows, or else those that data() gives.
-func (file *dataViews) rowsInUse() []*Record {
-	root := file.written
+// inUse is the table that a component took, or else what data() gives.
+func (file *dataViews) inUse() *cell {
 	if file.tabulated.Load() {
-		root = file.table
+		return file.table
 	}
-	rows, _ := root.rows()
+	return file.written
+}
+
+func (file *dataViews) rowsInUse() []*Record {
+	rows, _ := file.inUse().rows()
 	return rows
 }
 
@@ -89,23 +92,41 @@ func (c *cell) rows() ([]*Record, error) {
 	return rows, nil
 }
 
-// CheckData returns the warnings of every data file that has been read, the faults in its holes, and
-// those that files of code met as they were loaded.
-func (rt *Runtime) CheckData() error {
+// LoadingFaults returns what did not stop the files of code and data that have been loaded.
+func (rt *Runtime) LoadingFaults() diag.List {
 	var faults diag.List
 	for _, m := range rt.Modules() {
 		faults = append(faults, m.Read.Faults...)
 	}
-	files := rt.data.Loaded() // whoever read one that failed has reported that
-	for _, key := range slices.Sorted(maps.Keys(files)) {
-		file := files[key]
-		faults = append(faults, file.written.data.Warnings...)
+	for _, file := range rt.dataFiles() {
+		data := file.inUse().data
+		for _, d := range data.Warnings {
+			// A first row that scripts have read columns by is plainly the header.
+			isSettled := d.Code == diag.Assumed && d.Pos == data.Pos.WholeLine() && d.Line == 1 && file.usage.any() && !rt.Lenient
+			if !isSettled {
+				faults = append(faults, d)
+			}
+		}
+	}
+	return faults
+}
+
+// CheckHoles returns the faults in the holes of every data file that has been loaded, printed or not.
+func (rt *Runtime) CheckHoles() diag.List {
+	var faults diag.List
+	for _, file := range rt.dataFiles() {
 		for _, row := range file.rowsInUse() {
 			faults.Add(row.Check(), row.Pos)
 		}
 	}
-	if len(faults) == 0 {
-		return nil
-	}
 	return faults
+}
+
+// dataFiles leaves out those that failed, which whoever read them has reported.
+func (rt *Runtime) dataFiles() (all []*dataViews) {
+	files := rt.data.Loaded()
+	for _, key := range slices.Sorted(maps.Keys(files)) {
+		all = append(all, files[key])
+	}
+	return all
 }

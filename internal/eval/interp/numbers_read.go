@@ -10,6 +10,8 @@ import (
 // A number has no address to keep an origin by. So a thread remembers the last few that it read,
 // and a number that it prints is credited to the latest cell which held that value.
 
+func hasNoAddress(v starlark.Value) bool { return exact.IsNumber(v) || v.Type() == "bool" }
+
 const numbersKey = "numbers"
 
 type numbersRead struct {
@@ -50,7 +52,7 @@ func (r *numbersRead) cellOf(value starlark.Value) *cell {
 // ShowRead is Show, for a value that a thread may have read from a cell.
 func ShowRead(thread *starlark.Thread, v starlark.Value) (string, error) {
 	text, err := Show(v)
-	if err != nil || !exact.IsNumber(v) {
+	if err != nil || !hasNoAddress(v) {
 		return text, err
 	}
 	c := latestNumbers(thread).cellOf(v)

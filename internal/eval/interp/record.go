@@ -98,6 +98,14 @@ func (r *Record) CellPos(column string) diag.Pos {
 	return r.Pos
 }
 
+// Held returns the whole number behind a workbook's cell that shows it in another way, or nil.
+func (r *Record) Held(column string) *int {
+	if c := r.cell(column); c != nil {
+		return c.data.Held
+	}
+	return nil
+}
+
 // Read returns a column's value.
 func (r *Record) Read(thread *starlark.Thread, column string) (starlark.Value, error) {
 	c := r.cell(column)

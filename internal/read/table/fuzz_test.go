@@ -50,8 +50,15 @@ func FuzzYAML(f *testing.F) {
 	fuzzFile(f, "t.yaml", "- &a {x: 1}\n- <<: *a\n  y: |\n    z\n", "a:\n  b: [!!str 1, 'c']\n")
 }
 
+func FuzzODS(f *testing.F) {
+	f.Add(odsRow(odsText("name")) + odsRow(`<table-cell number-rows-spanned="2" number-columns-repeated="2"><p>a<s c="2"/><span style-name="x">b</span></p></table-cell>`))
+	f.Add(`<table-column default-cell-style-name="x"/>` + odsRow(`<table-cell value-type="float" value="1.5" formula="of:=1"/>`))
+	f.Fuzz(func(t *testing.T, table string) { checkRead(t, "t.ods", odsOf(t, table)) })
+}
+
 func FuzzSheet(f *testing.F) {
 	f.Add(sheetWith(` s="1"><f>1</f><v>0.3333333333333333</v>`) + `<mergeCells><mergeCell ref="B3:B9"/></mergeCells>`)
+	f.Add(sheetWith(` s="2" t="inlineStr"><is><r><rPr><strike/></rPr><t>1 </t></r><r><t>2</t></r></is>`))
 	f.Add(`<mergeCell ref="A1:A2"/>`)
 	f.Fuzz(func(t *testing.T, sheet string) { checkRead(t, "t.xlsx", workbookOf(t, "", sheet)) })
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -27,7 +26,7 @@ func blank(pos diag.Pos) *Value { return &Value{Kind: Cell, Snippet: source.Snip
 
 // tidy drops padding, seen or unseen, and writes each accented letter one way.
 func tidy(text string) string {
-	return norm.NFC.String(strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }))
+	return norm.NFC.String(strings.TrimFunc(text, isPadding))
 }
 
 func (r record) cell(column int) *Value {

@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
@@ -21,6 +22,11 @@ func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 // IsData reports whether a file's name is that of a form that Read takes.
 func IsData(name string) bool {
 	return textParsers[extension(name)] != nil || diag.Pos{File: name}.InWorkbook()
+}
+
+// IsOtherWorkbook reports whether a file's name is that of a spreadsheet program's form that Read does not take.
+func IsOtherWorkbook(name string) bool {
+	return slices.Contains([]string{".xls", ".xlsb", ".xltx", ".fods", ".ots", ".numbers", ".gnumeric", ".gsheet"}, extension(name))
 }
 
 // Read reads a data file, or every file in a folder. A list of maps is a table:
@@ -47,7 +53,7 @@ func readFile(folder *source.Folder, name string, o Options) (*Value, error) {
 	case whole.InWorkbook():
 		return parseWorkbook(data, whole, o)
 	case !IsData(name):
-		return nil, diag.New(diag.Pos{}, diag.Unsupported, "cannot read data from %s", name).WithHint("save it as .csv, .xlsx, .yaml or .json")
+		return nil, diag.New(diag.Pos{}, diag.Unsupported, "cannot read data from %s", name).WithHint("save it as .csv, .xlsx, .ods, .yaml or .json")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return nil, diag.New(whole, diag.Syntax, "the file is a workbook or an archive, not text").WithHint("end its name in .xlsx, or save it again as CSV")
 	}

@@ -31,6 +31,8 @@ type Value struct {
 	Fields []Field
 	// Emphasis is the stretches of a workbook's cell that are set apart from the rest, in order.
 	Emphasis []source.Emphasis
+	// Held is the whole number in a workbook's cell whose format hides it, or puts words or signs round it.
+	Held *int
 	// Warnings, on a whole file's value, say what was guessed, passed over or lost. Each part of a YAML file has its own too.
 	Warnings diag.List
 	// IfPrinted applies only if the value is printed as it is: +1 is a sound number, but prints as 1.

@@ -1,181 +1,197 @@
 package table
 
 import (
-	"archive/zip"
 	"bytes"
-	"slices"
+	"encoding/xml"
+	"path"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/pnp/pnp/internal/diag"
-	"github.com/pnp/pnp/internal/read/source"
+	"github.com/pnp/pnp/internal/read/table/numfmt"
 )
 
-type workbook struct {
+// xlsxFile has the parts of a workbook that its sheets share.
+type xlsxFile struct {
 	*excelize.File
-	archive *zip.Reader
-	pos     diag.Pos
+	strings  []xlsxString
+	styles   []xlsxStyle
+	calendar numfmt.Calendar
 }
 
-func parseWorkbook(data []byte, whole diag.Pos, o Options) (v *Value, err error) {
-	w := &workbook{pos: whole}
-	defer func() {
-		if recover() != nil { // excelize trusts some of a file's indexes
-			v, err = nil, w.damaged()
-		}
-	}()
-	if w.archive, err = zip.NewReader(bytes.NewReader(data), int64(len(data))); err != nil {
-		return nil, w.damaged()
-	}
-	room := uint64(maxUnpacked)
-	for _, part := range w.archive.File { // package zip holds each part to the size that it declares
-		if part.UncompressedSize64 > room {
-			return nil, diag.New(whole, diag.Limit, "the workbook unpacks to more than %d MiB", maxUnpacked>>20).WithHint("save the sheet alone, without pictures, or as CSV")
-		}
-		room -= part.UncompressedSize64
-	}
-	// With both limits alike, nothing is unpacked to a temporary file.
-	if w.File, err = excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked}); err != nil {
-		return nil, w.damaged()
-	}
-	defer func() { _ = w.Close() }()
-	records, err := w.chosen(o.Sheet)
+type xlsxStyle struct {
+	look   look
+	format numfmt.Format
+}
+
+func xlsxTabs(data []byte) ([]tab, error) {
+	// With both limits alike, nothing is unpacked to a temporary file, and so there is nothing to close.
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil {
 		return nil, err
 	}
-	if v, err = tabulate(records, whole, o); err != nil || o.Decimal == 0 {
-		return v, err
-	}
-	return v, settleNumbers(v, o)
-}
-
-func (w *workbook) damaged() error {
-	return diag.New(w.pos, diag.Syntax, "the file is not an XLSX workbook, or is damaged or locked with a password").
-		WithHint("open it in a spreadsheet program, and save it as .xlsx with no password")
-}
-
-// chosen reads the sheet that is named or numbered, or else the first that shows anything.
-func (w *workbook) chosen(name string) ([]record, error) {
-	sheets := w.GetSheetList()
-	if name == "" {
-		return w.firstFilled(sheets)
-	}
-	if i := slices.IndexFunc(sheets, func(sheet string) bool { return strings.EqualFold(tidy(sheet), name) }); i >= 0 {
-		return w.records(sheets[i])
-	}
-	if n, _ := strconv.Atoi(name); 1 <= n && n <= len(sheets) {
-		return w.records(sheets[n-1])
-	}
-	return nil, diag.New(w.pos, diag.UnknownName, "the workbook has no sheet %q", name).Suggest(name, sheets)
-}
-
-func (w *workbook) firstFilled(sheets []string) ([]record, error) {
-	var first []record
-	var firstName string
-	for _, sheet := range sheets {
-		if visible, _ := w.GetSheetVisible(sheet); !visible {
-			continue
-		}
-		records, err := w.records(sheet)
-		isWide := slices.ContainsFunc(records, func(r record) bool { return r.filled() > 1 })
-		switch {
-		case first == nil && (err != nil || isWide && records[findHeader(records)].usualNames() > 0):
-			return records, err
-		case first == nil:
-			first, firstName = records, sheet
-		case isWide && (first[findHeader(first)].filled() == 1 || records[findHeader(records)].usualNames() > 1):
-			return nil, diag.New(w.pos, diag.BadValue, "the first sheet is %q, but %q looks more like the data", firstName, sheet).
-				WithHint("set sheet to one of: %s", strings.Join(sheets, ", "))
-		}
-	}
-	return first, nil
-}
-
-func (w *workbook) at(row, column int) diag.Pos {
-	return diag.Pos{File: w.pos.File, Line: row, Col: column}
-}
-
-func (w *workbook) records(sheet string) ([]record, error) {
-	facts, err := w.scan(sheet)
+	x := &xlsxFile{File: file}
+	settings, err := x.GetWorkbookProps()
 	if err != nil {
 		return nil, err
 	}
-	rows, err := w.Rows(sheet)
+	x.calendar.From1904 = settings.Date1904 != nil && *settings.Date1904
+	if err := x.readStyles(); err != nil {
+		return nil, err
+	}
+	var shared struct {
+		All []xlsxString `xml:"si"`
+	}
+	if err := x.decode("xl/sharedStrings.xml", &shared); err != nil {
+		return nil, err
+	}
+	x.strings = shared.All
+	parts, err := x.linkedParts()
 	if err != nil {
-		return nil, w.damaged()
+		return nil, err
 	}
-	defer func() { _ = rows.Close() }()
-	var records []record
-	for row, values := 1, 0; row <= excelize.TotalRows && rows.Next(); row++ {
-		texts, err := rows.Columns()
-		if err != nil {
-			return nil, w.damaged()
-		}
-		values += len(texts)
-		if fault := checkSize(w.at(row, 1), len(records), len(texts), values); fault != nil {
-			return nil, fault
-		}
-		if r := w.record(row, texts, facts); len(r.cells) > 0 {
-			records = append(records, r)
-		}
+	var tabs []tab
+	for _, s := range x.WorkBook.Sheets.Sheet {
+		tabs = append(tabs, tab{s.Name, s.State != "" && s.State != "visible", func(into *sheet) error { return x.readSheet(parts[s.ID], into) }})
 	}
-	if rows.Error() != nil {
-		return nil, w.damaged()
-	}
-	fillMerged(records, facts.merged)
-	return records, nil
+	return tabs, nil
 }
 
-func (w *workbook) record(row int, texts []string, facts *sheetFacts) record {
-	r := record{row: row, pos: w.at(row, 1), width: maxColumns}
-	for i, text := range texts {
-		pos := w.at(row, i+1)
-		if n, ok := facts.longNumbers[pos]; ok && w.isGeneral(n.style) {
-			text = general(n.value)
-		}
-		if text = tidy(strings.ReplaceAll(text, "\r\n", "\n")); text == "" {
-			continue
-		}
-		for len(r.cells) < i {
-			r.cells = append(r.cells, r.cell(len(r.cells)))
-		}
-		r.cells = append(r.cells, &Value{Kind: Cell, Snippet: source.Snippet{Text: text, Pos: pos}})
+// part returns nil if the archive has no such part.
+func (x *xlsxFile) part(name string) *xml.Decoder {
+	stored, _ := x.Pkg.Load(name)
+	data, _ := stored.([]byte)
+	if len(data) == 0 {
+		return nil
 	}
-	return r
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.CharsetReader = x.CharsetReader
+	return decoder
 }
 
-func (w *workbook) isGeneral(id int) bool {
-	style, err := w.GetStyle(id)
-	return err != nil || style.NumFmt == 0 && style.CustomNumFmt == nil || style.CustomNumFmt != nil && strings.EqualFold(*style.CustomNumFmt, "general")
+// decode reads a part that may be missing.
+func (x *xlsxFile) decode(name string, into any) error {
+	if decoder := x.part(name); decoder != nil {
+		return decoder.Decode(into)
+	}
+	return nil
 }
 
-// general writes a number in ten digits, as a cell with no format shows it. Excelize gives up to fifteen.
-func general(n float64) string {
-	whole, _, _ := strings.Cut(strconv.FormatFloat(max(n, -n), 'f', -1, 64), ".")
-	text := strconv.FormatFloat(n, 'f', max(1, 10-len(whole)), 64)
-	if text = strings.TrimSuffix(strings.TrimRight(text, "0"), "."); text == "-0" {
-		return "0"
+// linkedParts returns the names in the archive of the parts that the workbook refers to by id.
+func (x *xlsxFile) linkedParts() (map[string]string, error) {
+	var links struct {
+		All []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:"Target,attr"`
+		} `xml:"Relationship"`
 	}
-	return text
+	err := x.decode("xl/_rels/workbook.xml.rels", &links)
+	parts := map[string]string{}
+	for _, link := range links.All {
+		name, isAbsolute := strings.CutPrefix(link.Target, "/")
+		if !isAbsolute {
+			name = path.Join("xl", name)
+		}
+		parts[link.ID] = name
+	}
+	return parts, err
 }
 
-// fillMerged gives a cell that is merged down a column to each row that it stands beside.
-func fillMerged(records []record, merged []mergedRows) {
-	header := findHeader(records)
-	budget := maxValues // merges that overlap, or lie far to the right, could cost without end
-	for _, m := range merged {
-		top, found := slices.BinarySearchFunc(records, m.first, func(r record, row int) int { return r.row - row })
-		if !found || m.column >= len(records[top].cells) || top <= header {
-			continue
+func (x *xlsxFile) readStyles() error {
+	var styles struct {
+		Formats []struct {
+			ID   int    `xml:"numFmtId,attr"`
+			Code string `xml:"formatCode,attr"`
+		} `xml:"numFmts>numFmt"`
+		Fonts []xlsxFont `xml:"fonts>font"`
+		Cells []struct {
+			Format int `xml:"numFmtId,attr"`
+			Font   int `xml:"fontId,attr"`
+		} `xml:"cellXfs>xf"`
+	}
+	if err := x.decode("xl/styles.xml", &styles); err != nil {
+		return err
+	}
+	codes, formats := map[int]string{}, map[int]numfmt.Format{}
+	for _, f := range styles.Formats {
+		codes[f.ID] = f.Code
+	}
+	for _, cell := range styles.Cells {
+		format, isParsed := formats[cell.Format]
+		switch code, isOwn := codes[cell.Format]; {
+		case isParsed:
+		case isOwn:
+			format = numfmt.Parse(code)
+		default:
+			format = numfmt.BuiltIn(cell.Format)
 		}
-		for i := top + 1; i < len(records) && records[i].row <= m.last && budget > 0; i++ {
-			r := &records[i]
-			for budget--; len(r.cells) <= m.column; budget-- {
-				r.cells = append(r.cells, r.cell(len(r.cells)))
-			}
-			r.cells[m.column] = new(*records[top].cells[m.column])
+		formats[cell.Format] = format
+		x.styles = append(x.styles, xlsxStyle{itemAt(styles.Fonts, cell.Font).look(), format})
+	}
+	return nil
+}
+
+// itemAt returns the zero value for an index that is out of range.
+func itemAt[T any](items []T, i int) (item T) {
+	if 0 <= i && i < len(items) {
+		return items[i]
+	}
+	return item
+}
+
+type xlsxFont struct {
+	Properties []struct {
+		XMLName xml.Name
+		Value   string `xml:"val,attr"`
+	} `xml:",any"`
+}
+
+var xlsxLooks = map[string]look{"b": bold, "i": italic, "strike": struck, "superscript": raised, "subscript": lowered}
+
+func (f xlsxFont) look() look {
+	var l look
+	for _, p := range f.Properties {
+		if p.XMLName.Local == "vertAlign" {
+			l |= xlsxLooks[p.Value]
+		} else if !isOff(p.Value) {
+			l |= xlsxLooks[p.XMLName.Local]
 		}
 	}
+	return l
+}
+
+type xlsxString struct {
+	Text string `xml:"t"`
+	Runs []struct {
+		Font xlsxFont `xml:"rPr"`
+		Text string   `xml:"t"`
+	} `xml:"r"`
+}
+
+// runs gives the cell's look to text that has no font. A run's own font replaces the cell's, whole.
+func (s xlsxString) runs(cell look) []run {
+	runs := []run{{unescaped(s.Text), cell}}
+	for _, r := range s.Runs {
+		own := cell
+		if len(r.Font.Properties) > 0 {
+			own = r.Font.look()
+		}
+		runs = append(runs, run{unescaped(r.Text), own})
+	}
+	return runs
+}
+
+var xlsxEscape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+
+// unescaped reads the characters that XML cannot hold, such as _x000D_.
+func unescaped(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return xlsxEscape.ReplaceAllStringFunc(text, func(escape string) string {
+		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
+		return string(rune(code))
+	})
 }
