@@ -12,16 +12,25 @@ import (
 // correction is a way in which a released game comes out differently on purpose, because the release was wrong.
 type correction struct {
 	release, game string
-	// piece is "component/name". It is empty for a new finding.
-	piece string
-	// was is replaced by is in the piece's text. If the two are equal, only its look changed.
+	// pieces are each "component/name". There are none for a new finding.
+	pieces []string
+	// was is replaced by is in their text. If both are empty, only their look changed.
 	was, is string
 	// finding is a new warning, as findings.txt would list it.
 	finding string
 	reason  string
 }
 
-var corrections = []correction{}
+const runsOfGlyphs = "a line was cut into runs of glyphs wherever its words happened to match a cell, and is now cut only at cells that it came from"
+
+var corrections = []correction{
+	{release: "61007b5", game: "watershed", reason: runsOfGlyphs, pieces: []string{"rulebook/page-02", "rulebook/page-06"}},
+	{release: "61007b5", game: "ringbrp", reason: runsOfGlyphs, pieces: []string{
+		"agent-sheets/Ceyla Marspont", "agent-sheets/Dunn", "agent-sheets/Rakhi", "agent-sheets/Tomas", "blank-sheets/Baseline", "blank-sheets/Vesh",
+		"blank-sheets/Cadence", "case-file/case-file", "gm-reference/gm-reference",
+		"rulebook/page-06", "rulebook/page-08", "rulebook/page-11", "rulebook/page-17", "rulebook/page-18", "rulebook/page-19",
+	}},
+}
 
 // storedManifest is the part of format 1 that says what is printed. It shares no code with pnp's own reader.
 type storedManifest struct {
@@ -39,17 +48,17 @@ type storedManifest struct {
 	}
 }
 
-func (m storedManifest) correct(t *testing.T, c correction) {
+func (m storedManifest) correct(t *testing.T, piece string, c correction) {
 	t.Helper()
 	for _, component := range m.Components {
 		for i, p := range component.Pieces {
-			if component.ID+"/"+p.Name == c.piece && strings.Contains(p.Text, c.was) {
+			if component.ID+"/"+p.Name == piece && strings.Contains(p.Text, c.was) {
 				component.Pieces[i].Text = strings.Replace(p.Text, c.was, c.is, 1)
 				return
 			}
 		}
 	}
-	t.Errorf("%s never printed %q", c.piece, c.was)
+	t.Errorf("%s never printed %q", piece, c.was)
 }
 
 // facts has a line for each piece and each file.
@@ -111,8 +120,8 @@ func (g releasedGame) wantSamePieces(t *testing.T, out string) {
 	written := readFile(t, filepath.Join(out, g.id, "manifest.json"))
 	then := decodeJSON[storedManifest](t, g.recorded(t, "out/"+g.id+"/manifest.json", func() []byte { return written }))
 	for _, c := range g.corrections {
-		if c.piece != "" {
-			then.correct(t, c)
+		for _, piece := range c.pieces {
+			then.correct(t, piece, c)
 		}
 	}
 	now := decodeJSON[storedManifest](t, written).facts()
@@ -172,9 +181,7 @@ func (g releasedGame) wantOldManifestRead(t *testing.T, out string) {
 		changed = append(changed, c.Component+"/"+c.Piece)
 	}
 	for _, c := range g.corrections {
-		if c.piece != "" {
-			corrected = append(corrected, c.piece)
-		}
+		corrected = append(corrected, c.pieces...)
 	}
 	if len(report.Rules)+len(missingFrom(corrected, changed))+len(missingFrom(changed, corrected)) > 0 {
 		t.Errorf("diff finds the rules %v and the pieces %q changed; the corrections are of %q", report.Rules, changed, corrected)

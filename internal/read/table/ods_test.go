@@ -64,7 +64,7 @@ func TestOnlyTheTablesCellsAreReported(t *testing.T) {
 		header + strings.Repeat(struckRow, 50): maxCellFaults + 1,
 		`<table-column/><table-column default-cell-style-name="x"/>` + header + odsRow(`<table-cell number-columns-repeated="2"><p>1</p></table-cell>`): 1,
 	} {
-		found := mustRead(t, "t.ods", odsOf(t, rows), Options{}).Warnings.Error()
+		found := mustReadSheet(t, "t.ods", odsOf(t, rows), Options{}).Warnings.Error()
 		if strings.Count(found, "[struck-out]") != want || strings.Contains(found, "bold") {
 			t.Errorf("%s: got %s, want %d struck-out", rows, found, want)
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/pnp/pnp/internal/read/source"
 )
 
-func mustRead(t *testing.T, name, content string, o Options) *Value {
+func mustReadSheet(t *testing.T, name, content string, o Options) *Value {
 	t.Helper()
 	v, err := Read(source.New(testkit.Files{name: content}.FS()), name, o)
 	if err != nil {
@@ -51,7 +51,7 @@ func TestWorkbooksThatLibreOfficeSaved(t *testing.T) {
 				"@:8:2 assumed",
 			},
 		} {
-			v := mustRead(t, name, string(data), Options{Sheet: test.sheet})
+			v := mustReadSheet(t, name, string(data), Options{Sheet: test.sheet})
 			if got := markedRows(v); got != test.rows {
 				t.Errorf("%s: got %q, want %q", name, got, test.rows)
 			}

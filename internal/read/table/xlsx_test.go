@@ -63,7 +63,7 @@ func TestInlineRunsTakeTheCellsFontUnlessTheyHaveOne(t *testing.T) {
 		` t="inlineStr"><is><r><rPr><b val="0"/></rPr><t>Fly</t></r><r><rPr><b val="true"/></rPr><t>!</t></r></is>`: "Fly<b>!</>",
 		` s="3"><v>2</v>`: "<^>2</>",
 	} {
-		if got := marked(mustRead(t, "t.xlsx", workbookOf(t, "", sheetWith(cell)), Options{}).Items[0].Get("cost")); got != want {
+		if got := marked(mustReadSheet(t, "t.xlsx", workbookOf(t, "", sheetWith(cell)), Options{}).Items[0].Get("cost")); got != want {
 			t.Errorf("%s: got %s, want %s", cell, got, want)
 		}
 	}
@@ -75,7 +75,7 @@ func TestDoubtfulCellsAreNoted(t *testing.T) {
 		sheetWith(` s="5"><v>7</v>`):     `cannot be sure how this cell's format shows it, and reads it as "7"`,
 		`<sheetViews><sheetView showZeros="0"/></sheetViews>` + sheetWith(`><v>0</v>`): "set to hide zeros",
 	} {
-		notes := mustRead(t, "t.xlsx", workbookOf(t, "", sheet), Options{}).Warnings
+		notes := mustReadSheet(t, "t.xlsx", workbookOf(t, "", sheet), Options{}).Warnings
 		if testkit.Faults(notes) != "t.xlsx:3:2 assumed" || !strings.Contains(notes.Error(), want) {
 			t.Errorf("got %v, want %s", notes, want)
 		}
@@ -86,7 +86,7 @@ func TestDecimalCommaRewritesOnlyPlainText(t *testing.T) {
 	for cell, want := range map[string]string{
 		` t="str"><v>1.234</v>`: "1234", `><v>1.234</v>`: "1.234", ` s="3" t="str"><v>1.234</v>`: "<^>1.234</>",
 	} {
-		v := mustRead(t, "t.xlsx", workbookOf(t, "", sheetWith(cell)), Options{Decimal: ','})
+		v := mustReadSheet(t, "t.xlsx", workbookOf(t, "", sheetWith(cell)), Options{Decimal: ','})
 		if got := marked(v.Items[0].Get("cost")); got != want {
 			t.Errorf("%s: got %s, want %s", cell, got, want)
 		}
