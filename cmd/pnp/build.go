@@ -86,6 +86,9 @@ func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games wor
 }
 
 func runBuild(ctx context.Context, flags *gameFlags, all workspace.Games, options build.Options) error {
+	if err := build.CheckOut(all, options.Out); err != nil {
+		return err
+	}
 	games, err := build.Select(all, options)
 	if err != nil {
 		return err

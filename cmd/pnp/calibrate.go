@@ -5,8 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pnp/pnp/internal/app/outdir"
-	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/home"
 )
 
@@ -23,7 +21,7 @@ func calibrateCommand() *cobra.Command {
 				return err
 			}
 			file := filepath.Join(out, "calibrate.pdf")
-			if err := outdir.WriteWhole(file, target.PDF(home.Calibration(printer))); err != nil {
+			if err := writePDF(file, "--out", home.Calibration(printer)); err != nil {
 				return err
 			}
 			say("wrote %s: print it on both sides of one sheet, at actual size\n", file)

@@ -6,8 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/app/diff"
-	"github.com/pnp/pnp/internal/app/outdir"
-	"github.com/pnp/pnp/internal/target"
 )
 
 func diffCommand() *cobra.Command {
@@ -25,7 +23,7 @@ func diffCommand() *cobra.Command {
 			}
 			report, err := diff.Compare(folders[0], folders[1])
 			if err == nil && errata != "" {
-				err = outdir.WriteWhole(errata, target.PDF(report.Errata(printer.Paper.Size)))
+				err = writePDF(errata, "--pdf", report.Errata(printer.Paper.Size))
 			}
 			if err != nil {
 				return err

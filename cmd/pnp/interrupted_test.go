@@ -48,14 +48,19 @@ func (r rebuilt) output() map[string][sha256.Size]byte {
 	return sums
 }
 
-// recovers checks that the output is wholly one version's, and that the old can be built over it.
+// recovers checks that the output is wholly one version's, unless a kill cut off the commit, and that the old can be built over it.
 func (r rebuilt) recovers(from string) {
 	r.Helper()
-	if got := r.output(); !maps.Equal(got, r.old) && !maps.Equal(got, r.new) {
+	_, err := os.Stat(filepath.Join(r.dir, "out", ".pnp", "g.journal"))
+	cutOff := err == nil && from == os.Kill.String()
+	if got := r.output(); !cutOff && !maps.Equal(got, r.old) && !maps.Equal(got, r.new) {
 		r.Fatalf("after %s, the output is neither the old nor the new", from)
 	}
 	if r.must(r.command("old", "").Run()); !maps.Equal(r.output(), r.old) {
 		r.Fatalf("after %s, the next build is wrong", from)
+	}
+	if _, err := os.Stat(filepath.Join(r.dir, "out", "g.set-aside")); err == nil {
+		r.Fatalf("after %s, the next build does not know its own files", from)
 	}
 }
 

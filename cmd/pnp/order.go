@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pnp/pnp/internal/app/build"
 	"github.com/pnp/pnp/internal/app/workspace"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/target/gamecrafter/order"
 )
 
@@ -30,6 +32,7 @@ func orderCommand() *cobra.Command {
 				case o == nil:
 					return flags.failOn(g)
 				case flags.json:
+					printFindings(aboutOutput(g.Findings())) // the order's JSON has no place for them
 					return printJSON(o)
 				}
 				printFindings(withoutDrafts(g.Findings())) // the order lists them
@@ -42,6 +45,10 @@ func orderCommand() *cobra.Command {
 	addOutFlag(command, &options.Out)
 	addPrinterFlags(command, "paper")
 	return command
+}
+
+func aboutOutput(findings diag.List) diag.List {
+	return slices.DeleteFunc(findings, func(d *diag.Diagnostic) bool { return d.Code != diag.StaleFile && d.Code != diag.SetAside })
 }
 
 func printOrder(o *order.Order, folder string) {

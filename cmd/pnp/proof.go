@@ -28,6 +28,9 @@ func proofCommand() *cobra.Command {
 				return err
 			}
 			defer games.Close()
+			if err := build.CheckOut(games, options.Out); err != nil {
+				return err
+			}
 			report := proofReport{Diagnostics: diag.List{}}
 			for _, g := range games {
 				files, err := withProgress(command.Context(), g, func(ctx context.Context) ([]string, error) { return build.Proof(ctx, g, options) })

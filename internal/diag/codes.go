@@ -80,6 +80,7 @@ const (
 const (
 	SpellingSkipped Code = "spelling-skipped"
 	LeftOut         Code = "left-out"
+	SetAside        Code = "set-aside"
 	Assumed         Code = "assumed"
 	SkippedRow      Code = "skipped-row"
 	UnreadColumn    Code = "unread-column"
@@ -90,7 +91,7 @@ var (
 		TextCollision, HiddenText, SmallType, Hairline, ShortBleed, Contrast, ColorOnly, ColorBlind,
 		Spelling, DoubledWord, Unbalanced, Term, DuplicateName, Todo, Count,
 	}
-	notes = []Code{SpellingSkipped, LeftOut, Assumed, SkippedRow, UnreadColumn}
+	notes = []Code{SpellingSkipped, LeftOut, SetAside, Assumed, SkippedRow, UnreadColumn}
 )
 
 // Ignorable returns the code of a name, unless it is an error's or no code at all.

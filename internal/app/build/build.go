@@ -35,6 +35,8 @@ type Options struct {
 	ChangedSince string
 	// earlier is its manifest.
 	earlier *manifest.Manifest
+	// ordering says that a new order is about to take the place of any earlier one.
+	ordering bool
 }
 
 const gameCrafter = "gamecrafter"

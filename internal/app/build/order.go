@@ -20,7 +20,10 @@ const orderFolder = "order"
 func inOrder(file string) bool { return strings.HasPrefix(file, orderFolder+"/") }
 
 // checkOrder checks the game for The Game Crafter alone. The kit is nil if it has errors, or nothing to order.
-func checkOrder(ctx context.Context, g *workspace.Game) (*kit.Kit, error) {
+func checkOrder(ctx context.Context, g *workspace.Game, out string) (*kit.Kit, error) {
+	if err := CheckOut(workspace.Games{g}, out); err != nil {
+		return nil, err
+	}
 	k := Check(ctx, g, Options{Targets: []string{gameCrafter}})
 	if g.Faults.Err() == nil && len(gamecrafter.Lines(k)) == 0 {
 		g.Faults = append(g.Faults, diag.New(diag.Pos{File: game.File}, diag.MissingKey, "no component has a product, so there is nothing to order").
@@ -33,8 +36,8 @@ func checkOrder(ctx context.Context, g *workspace.Game) (*kit.Kit, error) {
 }
 
 // writeUploadFiles writes the gamecrafter target, and returns the game's output folder, or nil if an image fails its preflight.
-func writeUploadFiles(ctx context.Context, g *workspace.Game, k *kit.Kit, out string) (fs.FS, error) {
-	o := Options{Out: out, Targets: []string{gameCrafter}}
+func writeUploadFiles(ctx context.Context, g *workspace.Game, k *kit.Kit, o Options) (fs.FS, error) {
+	o.Targets = []string{gameCrafter}
 	if err := publish(ctx, g, k, gamecrafter.Files(k), o, &Summary{}); err != nil {
 		return nil, err
 	}
@@ -47,11 +50,11 @@ func writeUploadFiles(ctx context.Context, g *workspace.Game, k *kit.Kit, out st
 
 // Order writes the upload files, and then the order's own. It is nil if the game has errors.
 func Order(ctx context.Context, g *workspace.Game, o Options) (*order.Order, error) {
-	k, err := checkOrder(ctx, g)
+	k, err := checkOrder(ctx, g, o.Out)
 	if k == nil {
 		return nil, err
 	}
-	built, err := writeUploadFiles(ctx, g, k, o.Out)
+	built, err := writeUploadFiles(ctx, g, k, Options{Out: o.Out, ordering: true})
 	if built == nil {
 		return nil, err
 	}
@@ -62,7 +65,7 @@ func Order(ctx context.Context, g *workspace.Game, o Options) (*order.Order, err
 
 // PlanUpload writes the upload files, and says what to do with them. It is nil if the game has errors, or a rules test fails.
 func PlanUpload(ctx context.Context, g *workspace.Game, out string) (*upload.Plan, error) {
-	k, err := checkOrder(ctx, g)
+	k, err := checkOrder(ctx, g, out)
 	for _, d := range g.Faults {
 		if d.Code == diag.RuleTest {
 			d.Severity = diag.Error
@@ -71,7 +74,7 @@ func PlanUpload(ctx context.Context, g *workspace.Game, out string) (*upload.Pla
 	if k == nil || g.Faults.Err() != nil {
 		return nil, err
 	}
-	built, err := writeUploadFiles(ctx, g, k, out)
+	built, err := writeUploadFiles(ctx, g, k, Options{Out: out})
 	if built == nil {
 		return nil, err
 	}

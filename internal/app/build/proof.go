@@ -6,7 +6,6 @@ import (
 
 	"github.com/pnp/pnp/internal/app/outdir"
 	"github.com/pnp/pnp/internal/app/workspace"
-	"github.com/pnp/pnp/internal/parallel"
 	"github.com/pnp/pnp/internal/target"
 	"github.com/pnp/pnp/internal/target/proof"
 )
@@ -21,11 +20,18 @@ func ProofFiles(ctx context.Context, g *workspace.Game, o Options) []target.File
 // Proof writes the proof, errors or not, and returns its files. The manifest
 // does not list them, since it describes the last build that had no errors.
 func Proof(ctx context.Context, g *workspace.Game, o Options) ([]string, error) {
-	files := ProofFiles(ctx, g, o)
-	var written []string
-	for i, f := range files {
-		files[i].Path = filepath.Join(o.folder(g), filepath.FromSlash(f.Path))
-		written = append(written, files[i].Path)
+	var files []outdir.File
+	var names []string
+	for _, f := range ProofFiles(ctx, g, o) {
+		files = append(files, outdir.File{Path: f.Path, Write: f.Write})
+		names = append(names, filepath.Join(o.folder(g), f.Path))
 	}
-	return written, parallel.Each(parallel.Step(ctx, "writing files"), files, func(f target.File) error { return outdir.WriteWhole(f.Path, f.Write) })
+	folder, err := lock(g, o, files)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	result, err := folder.Replace(ctx, files, nil, false)
+	g.Faults = append(g.Faults, notices{g, o.folder(g)}.setAside(result.SetAside)...)
+	return names, err
 }

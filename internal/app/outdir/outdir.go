@@ -1,19 +1,18 @@
-// Package outdir replaces the files in a game's output folder: all at once, and only those that have changed.
+// Package outdir replaces the files in a game's output folder: only those that have changed,
+// only once all are painted, and never at the cost of a file that is not pnp's.
 //
-// Its own files are in .pnp beside that folder: a lock, a cache, and the stage where new files are painted.
+// Its own files are in .pnp beside that folder: a lock, the record of what it wrote, and the stage where new files are painted.
 package outdir
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -27,33 +26,45 @@ const privateFolder = ".pnp"
 type File struct {
 	// Path has slashes, and starts from the folder.
 	Path string
-	// Key is equal for files with equal content. A file with none is always written.
+	// Key is equal for files with equal content. A file with none is always painted.
 	Key   string
 	Write func(io.Writer) error
 }
 
 // Folder is an output folder that no other build can write to until it is closed.
 type Folder struct {
-	dir, stage, cacheFile string
-	unlock                func()
+	dir, stage, shelf, aside      string
+	lockFile, recordFile, journal string
+	known                         record
+	unlock                        func()
 }
 
-// Lock waits its turn for a folder.
-func Lock(dir string) (*Folder, error) {
+func at(dir string) *Folder {
 	if real, err := filepath.EvalSymlinks(dir); err == nil {
 		dir = real
 	}
 	private := filepath.Join(filepath.Dir(dir), privateFolder, filepath.Base(dir))
-	if err := os.MkdirAll(filepath.Dir(private), 0o777); err != nil {
-		return nil, err
+	return &Folder{
+		dir: dir, stage: private + ".stage", shelf: private + ".replaced", aside: dir + ".set-aside",
+		lockFile: private + ".lock", recordFile: private + ".cache", journal: private + ".journal",
 	}
-	unlock, err := lockedfile.MutexAt(private + ".lock").Lock()
+}
+
+func (f *Folder) place(file string) string { return filepath.Join(f.dir, file) }
+
+// Lock waits its turn for a folder.
+func Lock(dir string) (*Folder, error) {
+	f := at(dir)
+	err := os.MkdirAll(filepath.Dir(f.lockFile), 0o777)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, stage: private + ".stage", cacheFile: private + ".cache", unlock: unlock}
-	if err := os.RemoveAll(f.stage); err != nil { // left by a build that was killed
-		unlock()
+	if f.unlock, err = lockedfile.MutexAt(f.lockFile).Lock(); err != nil {
+		return nil, err
+	}
+	f.known = readRecord(f.recordFile)
+	if err := cmp.Or(f.takeInJournal(), os.RemoveAll(f.stage)); err != nil { // both are left by a build that was killed
+		f.unlock()
 		return nil, err
 	}
 	return f, nil
@@ -65,81 +76,66 @@ func (f *Folder) Close() {
 	f.unlock()
 }
 
-// Replace writes the files that the folder lacks and removes the stale paths. With an error,
-// the folder is as it was. It returns the paths that it wrote; with fresh, it trusts none that are there.
-func (f *Folder) Replace(ctx context.Context, files []File, stale []string, fresh bool) ([]string, error) {
-	known := readCache(f.cacheFile)
+// Result is what Replace did.
+type Result struct {
+	Written []string
+	// SetAside are the files that were in the way or stale, and were not as pnp wrote them.
+	SetAside []Move
+}
+
+// Move says that the file at a path of the folder now has the name To.
+type Move struct{ Path, To string }
+
+// Replace writes the files that the folder lacks and takes away the stale paths; with fresh, it trusts
+// none that are there. The folder is not touched until every file is painted, nor then if ctx is done.
+func (f *Folder) Replace(ctx context.Context, files []File, stale []string, fresh bool) (Result, error) {
+	staged, err := f.paintChanged(ctx, files, fresh)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return Result{}, err
+	}
+	result := Result{Written: slices.Sorted(maps.Keys(staged))}
+	stale = slices.DeleteFunc(slices.Clone(stale), func(file string) bool { return !f.isInside(file) })
+	if len(staged) > 0 || len(stale) > 0 && exists(f.dir) {
+		result.SetAside, err = f.commit(ctx, staged, stale)
+	}
+	if err != nil && len(result.SetAside) > 0 {
+		return result, fmt.Errorf("%w; files that were in the way are now in %s", err, f.aside)
+	}
+	if err != nil {
+		return result, err
+	}
+	for _, file := range stale {
+		delete(f.known, file)
+	}
+	maps.Copy(f.known, staged)
+	_ = f.saveRecord() // the journal stays until it is saved
+	return result, nil
+}
+
+// paintChanged paints onto the stage each file that the folder does not hold, and describes those.
+func (f *Folder) paintChanged(ctx context.Context, files []File, fresh bool) (record, error) {
 	var mu sync.Mutex
-	var written []string
-	next := cache{}
+	staged, confirmed := record{}, record{}
 	err := parallel.Each(parallel.Step(ctx, "writing files"), files, func(file File) error {
-		final, staged := filepath.Join(f.dir, file.Path), filepath.Join(f.stage, file.Path)
-		e, reuse := known[file.Path]
-		if reuse = reuse && !fresh && file.Key != "" && e.Key == file.Key && e.describes(final); !reuse {
-			var err error
-			if e, err = writeFile(staged, file.Write); err != nil {
-				return err
-			}
-			// Most often the manifest: the same bytes are there already.
-			if e.Key = file.Key; !fresh && file.Key == "" && e.describes(final) {
-				reuse = os.Remove(staged) == nil
-			}
+		if !fresh && f.Holds(file.Path, file.Key) {
+			return nil
+		}
+		name := filepath.Join(f.stage, file.Path)
+		e, err := writeFile(name, file.Write)
+		if err != nil {
+			return err
+		}
+		e.Key = file.Key
+		into := staged
+		// Most often the manifest: the same bytes are there already.
+		if !fresh && file.Key == "" && e.describes(f.place(file.Path)) {
+			into = confirmed
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		if next[file.Path] = e; !reuse {
-			written = append(written, file.Path)
-		}
+		into[file.Path] = e
 		return nil
 	})
-	if err = cmp.Or(err, ctx.Err()); err != nil {
-		return nil, err
-	}
-	if len(written)+len(stale) > 0 {
-		if err := f.commit(written, stale); err != nil {
-			return nil, err
-		}
-	}
-	for _, path := range stale {
-		delete(known, path)
-	}
-	maps.Copy(known, next)
-	_ = WriteWhole(f.cacheFile, known.write) // without it the next build is only slower
-	return written, nil
+	maps.Copy(f.known, confirmed)
+	return staged, err
 }
-
-// WriteWhole writes one file, and leaves any earlier one as it was unless the new one is whole.
-func WriteWhole(name string, write func(io.Writer) error) error {
-	partial := filepath.Join(filepath.Dir(name), fmt.Sprintf(".%s.%d", filepath.Base(name), os.Getpid()))
-	_, err := writeFile(partial, write)
-	if err == nil {
-		err = os.Rename(partial, name)
-	}
-	_ = os.Remove(partial) // it is gone already, unless something failed
-	return err
-}
-
-var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 64<<10) }}
-
-func writeFile(name string, write func(io.Writer) error) (entry, error) {
-	file, err := os.Create(name)
-	if errors.Is(err, os.ErrNotExist) {
-		if err = os.MkdirAll(filepath.Dir(name), 0o777); err == nil {
-			file, err = os.Create(name)
-		}
-	}
-	if err != nil {
-		return entry{}, err
-	}
-	sum, buffer := crc32.New(castagnoli), buffers.Get().(*bufio.Writer)
-	defer buffers.Put(buffer)
-	buffer.Reset(io.MultiWriter(file, sum))
-	if err = write(buffer); err == nil {
-		err = buffer.Flush()
-	}
-	size, _ := file.Seek(0, io.SeekCurrent)
-	return entry{Size: size, Sum: sum.Sum32()}, errors.Join(err, file.Close())
-}
-
-// KeyOf returns the key that a file was last written with, or "".
-func (f *Folder) KeyOf(path string) string { return readCache(f.cacheFile)[path].Key }

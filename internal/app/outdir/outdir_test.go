@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"syscall"
 	"testing"
@@ -61,7 +62,6 @@ func must(t *testing.T, errs ...error) {
 	}
 }
 
-// A link in the folder cannot be carried to the stage, so the files are then moved one by one.
 func TestStaleFilesGoAndTheUsersOwnStay(t *testing.T) {
 	for _, withLink := range []bool{false, true} {
 		top := t.TempDir()
@@ -115,4 +115,59 @@ func TestBuildsIntoOneFolderTakeTurns(t *testing.T) {
 	builds.Wait()
 	last, _ := os.ReadFile(filepath.Join(dir, "a", "1"))
 	want(t, dir, map[string]string{"a/1": string(last), "a/2": string(last), "b/1": string(last)})
+}
+
+func TestFoldersOutlastTheirFiles(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "game")
+	must(t, replace(t.Context(), dir, filesOf("old", "a/b/1")))
+	window, err := os.OpenRoot(filepath.Join(dir, "a", "b"))
+	must(t, err)
+	defer func() { _ = window.Close() }()
+	must(t, replace(t.Context(), dir, filesOf("new", "a/b/2"), "a/b/1"))
+	if data, err := window.ReadFile("2"); string(data) != "new" {
+		t.Errorf("the folder that was left open shows %q, %v", data, err)
+	}
+}
+
+func TestWhateverIsInTheWayIsSetAside(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "game")
+	write := func(name, text string) {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777), os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+	}
+	must(t, replace(t.Context(), dir, filesOf("old", "edited.txt", "short", "stale", "gone/1")), os.RemoveAll(filepath.Join(dir, "gone")))
+	for name, text := range map[string]string{"edited.txt": "first", "short": "ne", "stale": "s", "gone": "g", "file": "f", "folder/inner": "i"} {
+		write(name, text)
+	}
+	files := filesOf("new", "edited.txt", "short", "file/1", "folder")
+	must(t, replace(t.Context(), dir, files, "stale", "gone/1"))
+	write("edited.txt", "second")
+	must(t, replace(t.Context(), dir, files))
+	want(t, dir, map[string]string{"edited.txt": "new", "short": "new", "file/1": "new", "folder": "new", "gone": "g"})
+	want(t, dir+".set-aside", map[string]string{"edited.txt": "first", "edited.2.txt": "second", "stale": "s", "file": "f", "folder/inner": "i"})
+}
+
+func TestTheNextBuildKnowsTheFilesOfACommitThatWasCutOff(t *testing.T) {
+	top := t.TempDir()
+	dir := filepath.Join(top, "game")
+	must(t, replace(t.Context(), dir, filesOf("old", "a/1", "last")))
+	// The last file is lost from the stage, so the commit stops when the others are in place.
+	files := filesOf("new", "a/1", "a/2", "last")
+	files[2].Write = func(io.Writer) error { return os.Remove(filepath.Join(top, ".pnp", "game.stage", "last")) }
+	if replace(t.Context(), dir, files) == nil {
+		t.Fatal("the commit was not cut off")
+	}
+	want(t, dir, map[string]string{"a/1": "new", "a/2": "new", "last": "old"})
+
+	folder, err := outdir.Lock(dir)
+	must(t, err)
+	defer folder.Close()
+	if got := slices.Sorted(slices.Values(folder.Recorded("a"))); !slices.Equal(got, []string{"a/1", "a/2"}) {
+		t.Errorf("the record has %q", got)
+	}
+	result, err := folder.Replace(t.Context(), filesOf("old", "a/1", "last"), []string{"a/2"}, false)
+	must(t, err)
+	if len(result.SetAside) > 0 {
+		t.Errorf("pnp's own files were set aside: %v", result.SetAside)
+	}
+	want(t, dir, map[string]string{"a/1": "old", "last": "old"})
 }
