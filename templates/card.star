@@ -3,6 +3,8 @@
 load("@std/back.star", striped = "back")
 load("@std/card_data.star", "card_style")
 load("@std/card_parts.star", "badge", "body", "has_body", "is_wordy", "kind", "picture", "title")
+load("@std/internal/card_deck.star", "alone")
+load("@std/internal/card_uniform.star", "uniform_plate", "uniform_text_only", "uniform_window")
 load("@std/pattern.star", "lattice", "rings")
 load("@std/theme.star", "ACCENT", "INK", "PAPER", "deep", "ink_on")
 
@@ -46,9 +48,11 @@ def _heading(card, ground):
 
 def _window(card, piece):
     """A title band, a window for the art or icon, and the text."""
+    if card.deck:
+        return uniform_window(card, piece) or _window(alone(card), piece)
     down, across = card.margins
     shown = card.art or card.icon
-    words = body(card, align = "center", padding = (card.space * 1.4, across, down, across), min_height = piece.height * 0.36, grow = 0 if shown else 1)
+    words = body(card, align = "center", padding = (card.space * 1.4, across, card.foot, across), min_height = piece.height * 0.36, grow = 0 if shown else 1)
     return column(
         _heading(card, deep(card.color)),
         picture(card, grow = 1, min_height = piece.height * (0.1 if is_wordy(card) else 0.2)) if shown else None,
@@ -56,21 +60,34 @@ def _window(card, piece):
         words if has_body(card) or not shown else None,
     )
 
-def _full_art(card, piece):
-    """Art from edge to edge, with the words on a plate over its foot."""
-    ground = deep(card.color)
-    art = picture(card) if card.art else lattice(ground, mix(ground, PAPER, 0.12))
-    emblem = None if card.art else box(_icon(card.icon, size = card.size(24 if is_wordy(card) else 76)), color = PAPER, grow = 1)
+def _plate(card, ground):
     name = row(column(kind(card), title(card, 16), grow = 1), _icon(card.icon, size = card.size(16)) if card.art else None, badge(card), valign = "middle", gap = card.space)
     foot = 0 if has_body(card) else card.space
-    plate = column(
+    return column(
         column(name, fill = mix(ground, INK, 0.65), color = PAPER, padding = (card.space, card.space * 1.3), radius = (card.space, card.space, foot, foot)),
         body(card, fill = card.paper, padding = card.space * 1.3, radius = (0, 0, card.space, card.space)) if has_body(card) else None,
     )
-    return stack(art, column(emblem, plate, valign = "bottom", gap = card.space, padding = card.margins))
+
+def _full_art(card, piece):
+    """Art from edge to edge, with the words on a plate over its foot."""
+    down, across = card.margins
+    ground = deep(card.color)
+    art = picture(card) if card.art else lattice(ground, mix(ground, PAPER, 0.12))
+    shared = uniform_plate(card, piece, mix(ground, INK, 0.65)) if card.deck else None
+    if shared:
+        plate = shared.box
+        size = min(card.size(76), (piece.height - down - card.foot - shared.height) * 0.6)
+    else:
+        plate = _plate(alone(card), ground)
+        size = card.size(24 if is_wordy(card) else 76)
+    emblem = None if card.art else box(_icon(card.icon, size = size), color = PAPER, grow = 1)
+    padding = (down, across, card.foot, across)
+    return stack(art, column(emblem, plate, valign = "bottom", gap = card.space, padding = padding))
 
 def _text_only(card, piece):
     """The name, large, on a field of colour that takes whatever room the text leaves."""
+    if card.deck:
+        return uniform_text_only(card, piece) or _text_only(alone(card), piece)
     down, across = card.margins
     ground, wordy = deep(card.color), is_wordy(card)
     emblem = _icon(card.icon, size = card.size(14 if wordy else 28))
@@ -79,11 +96,11 @@ def _text_only(card, piece):
     return column(
         stack(
             rings(ground, mix(ground, INK, 0.14)),
-            column(top, name, gap = card.space / 2, padding = (down, across, card.space * 2 if has_body(card) else down, across), color = PAPER),
+            column(top, name, gap = card.space / 2, padding = (down, across, card.space * 2 if has_body(card) else card.foot, across), color = PAPER),
             grow = 1,
         ),
         box(height = card.space / 2, fill = mix(card.color, card.paper, 0.5)) if has_body(card) else None,
-        body(card, align = "center", min_height = piece.height * (0.62 if wordy else 0.46), padding = (card.space * 1.6, across, down, across)) if has_body(card) else None,
+        body(card, align = "center", min_height = piece.height * (0.62 if wordy else 0.46), padding = (card.space * 1.6, across, card.foot, across)) if has_body(card) else None,
     )
 
 # Where the pips of each rank stand, from 0 at the top to 1 at the foot: in the two outer columns, and in the middle one.
@@ -106,6 +123,13 @@ def _pips(card):
     pips = [at(x, y * down, _icon(card.icon, size = size, rotate = 180 if y > 1 / 2 else 0), anchor = "center") for x, y in places]
     return column(canvas(pips, view = (-across - size / 2, -size / 2, 2 * across + size, down + size), grow = 1), grow = 1)
 
+def _playing_art(card, piece):
+    if not card.art:
+        return box(_icon(card.icon, size = card.size(52 if has_body(card) else 70)))
+    if card.art_fit == "cover":
+        return image(card.art, fit = "cover", height = piece.height * 0.34, radius = card.space)
+    return column(image(card.art, fit = card.art_fit, grow = 1), height = piece.height * 0.34)
+
 def _playing(card, piece):
     """An index in two corners, and between them pips, or else the art or icon with the name and text."""
     rank = card.rank or card.cost
@@ -114,12 +138,14 @@ def _playing(card, piece):
     if card.rank in _PIPS and card.icon and not card.art and not has_body(card):
         middle = _pips(card)
     else:
-        art = image(card.art, fit = "cover", height = piece.height * 0.34, radius = card.space) if card.art else box(_icon(card.icon, size = card.size(52 if has_body(card) else 70)))
+        art = _playing_art(card, piece)
         named = title(card, 15, align = "center") if card.name != rank else None
         words = body(card, align = "center", color = card.ink) if has_body(card) else None
         panel = dict(fill = mix(card.paper, card.color, 0.09), stroke = card.strong, stroke_width = 0.8, radius = card.space, padding = card.space)
         middle = column(art, named, kind(card, align = "center"), words, valign = "middle", gap = card.space, grow = 1, **panel)
-    return row(index(0), middle, index(180), gap = card.space / 2, padding = card.margins, color = card.strong)
+    down, across = card.margins
+    padding = (down, across, card.foot, across)
+    return row(index(0), middle, index(180), gap = card.space / 2, padding = padding, color = card.strong)
 
 front = card_style(_window)
 full_art = card_style(_full_art)

@@ -5,7 +5,7 @@ import "embed"
 
 // Files holds the templates, and the icons under icons/.
 //
-//go:embed *.star icons/*.svg
+//go:embed *.star internal icons/*.svg
 var Files embed.FS
 
 // Starter holds, under starter/, the game that pnp init makes.

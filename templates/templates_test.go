@@ -22,7 +22,9 @@ const (
 
 var uses = []struct{ key, templates, products, settings string }{
 	{"front", "card.star card.star:full_art card.star:text_only card.star:playing", decks, "data: cards.csv, options: {fields: [attack]}"},
+	{"front", "card.star card.star:full_art card.star:text_only card.star:playing", "MiniDeck TarotDeck HexDeck", "data: cards.csv, options: {fields: [attack], uniform: true, art_fit: contain}"},
 	{"front", "card.star card.star:full_art card.star:text_only card.star:playing", "PokerDeck", "data: cards.csv, orientation: landscape, options: {paper: '#20242c', accent: gold}"},
+	{"front", "card.star card.star:full_art card.star:text_only card.star:playing", "PokerDeck", "data: cards.csv, options: {columns: {id: attack}}"},
 	{"front", "back.star:back back.star:rays back.star:lattice back.star:rings", decks + " MicroDeck", "options: {accent: gold}"},
 	{"front", "token.star token.star:coin", chits, "data: token.csv"},
 	{"front", "tile.star", "SmallSquareTile LargeSquareTile SmallHexTile MediumHexTile LargeHexTile", "data: tiles.csv"},

@@ -22,6 +22,7 @@ type plan struct {
 	faults   diag.List
 	broken   bool
 	declared *int
+	surveys  surveys
 }
 
 // entry is a row, and what it says of its piece.

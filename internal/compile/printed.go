@@ -15,6 +15,9 @@ const drawingKey = "drawing"
 
 // printedSide lays out a side of another piece, for printed(). The thread's trace learns the rules behind it.
 func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.Piece, *kit.Side, error) {
+	if thread.Local(surveyingKey) != nil {
+		return nil, nil, errSurveying
+	}
 	plan, index, err := p.findPiece(name)
 	if err != nil {
 		return nil, nil, err

@@ -156,7 +156,8 @@ func (p *Project) runTemplate(thread *starlark.Thread, plan *plan, t *templateFu
 		"component": starlark.String(plan.ID), "name": starlark.String(e.Name), "side": starlark.String(side),
 		"number": starlark.MakeInt(index + 1), "count": starlark.MakeInt(len(plan.entries)),
 		"quantity": starlark.MakeInt(e.Quantity), "draft": starlark.Bool(e.Draft), "shape": starlark.String(e.Shape),
-		"width": starlark.Float(g.Size.W), "height": starlark.Float(g.Size.H), "bleed": starlark.Float(g.Bleed), "safe": starlark.Float(g.Safe),
+		"survey": p.surveyOf(plan),
+		"width":  starlark.Float(g.Size.W), "height": starlark.Float(g.Size.H), "bleed": starlark.Float(g.Bleed), "safe": starlark.Float(g.Safe),
 	})
 	v, err := interp.Call(thread, t.fn, starlark.Tuple{e.row, piece}, options)
 	if err != nil || v == starlark.None && side == "back" {

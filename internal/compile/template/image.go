@@ -117,9 +117,12 @@ func (c *call) withoutArt(b *box.Box, name string, origin *scene.Origin, err err
 	}
 	trace := interp.TraceOf(c.thread)
 	trace.Faults = append(trace.Faults, diag.New(origin.Pos, diag.MissingPicture, "%s", fault.Message).WithHint("%s", fault.Hint))
-	b.Content = gap()
+	b.Content, b.Fill = gap(), gapGround
 	return BoxValue(b), nil
 }
+
+// gapGround is a fill, so that it runs on into the bleed as the picture would.
+var gapGround = box.Solid{R: 238, G: 238, B: 238, A: 255}
 
 // gap marks the place of a missing picture with a crossed-out panel.
 func gap() box.Picture {
@@ -129,9 +132,6 @@ func gap() box.Picture {
 		View: view, Fit: box.Distort, Art: true,
 		Edge:      append(append(view.Path(), scene.Polyline(corner[0], corner[2])...), scene.Polyline(corner[1], corner[3])...),
 		EdgeColor: scene.Color{R: 140, G: 140, B: 140, A: 255},
-		Draw: func(scene.Color) []scene.Item {
-			return []scene.Item{&scene.Shape{Path: view.Path(), Fill: scene.Color{R: 238, G: 238, B: 238, A: 255}}}
-		},
 	}
 }
 

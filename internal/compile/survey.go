@@ -1,0 +1,61 @@
+package compile
+
+import (
+	"errors"
+
+	"go.starlark.net/starlark"
+
+	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/parallel"
+)
+
+// surveyingKey marks the thread of a survey, which must wait for no other.
+const surveyingKey = "surveying"
+
+var errSurveying = errors.New("a survey cannot start another, nor show a piece")
+
+// surveys keeps the answers of piece.survey, so that a deck of n cards is read once and not n times.
+type surveys = parallel.Once[question, starlark.Value]
+
+type question struct {
+	function *starlark.Function
+	// arguments are written as JSON.
+	arguments string
+}
+
+// surveyOf is piece.survey(function, arguments…), which gives function(rows, arguments…).
+func (p *Project) surveyOf(plan *plan) *starlark.Builtin {
+	return starlark.NewBuiltin("survey", func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		if thread.Local(surveyingKey) != nil {
+			return nil, errSurveying
+		}
+		var function *starlark.Function
+		if err := starlark.UnpackPositionalArgs("survey", args[:min(len(args), 1)], kwargs, 1, &function); err != nil {
+			return nil, err
+		}
+		rest := args[min(len(args), 1):]
+		written, err := starlark.Call(thread, p.runtime.Library["to_json"], starlark.Tuple{rest}, nil)
+		if err != nil {
+			return nil, err
+		}
+		return plan.surveys.Get(question{function, written.String()}, func() (starlark.Value, error) { return p.survey(plan, function, rest) })
+	})
+}
+
+// survey has a trace of its own. Otherwise every card would seem to print every cell and rule of the deck.
+func (p *Project) survey(plan *plan, function *starlark.Function, args starlark.Tuple) (starlark.Value, error) {
+	var rows starlark.Tuple
+	for _, e := range plan.entries {
+		if e.row.Check() == nil { // a broken row fails on its own piece
+			rows = append(rows, e.row)
+		}
+	}
+	thread := p.runtime.Thread(&interp.Trace{})
+	thread.SetLocal(surveyingKey, true)
+	answer, err := interp.Call(thread, function, append(starlark.Tuple{rows}, args...), nil)
+	if err != nil {
+		return nil, err
+	}
+	answer.Freeze()
+	return answer, nil
+}
