@@ -9,10 +9,14 @@ import (
 
 	"github.com/pnp/pnp/internal/app/build"
 	"github.com/pnp/pnp/internal/app/scaffold"
+	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/art/geom"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/read/catalog"
+	"github.com/pnp/pnp/internal/read/columns"
 	"github.com/pnp/pnp/internal/read/game"
 	"github.com/pnp/pnp/internal/read/source"
+	"github.com/pnp/pnp/internal/read/table"
 	"github.com/pnp/pnp/internal/target/home"
 )
 
@@ -31,9 +35,10 @@ func addCompletion(root *cobra.Command) {
 		"header":    oneOf("none"),
 		"skip":      oneOf("none"),
 		"from":      exampleOrFile,
-		"out":       folders, "changed-since": folders,
+		"out":       folders, "changed-since": folders, "root": folders,
+		"quantity": columnNames, "hide": columnNames, "use": partThenColumn,
 	}
-	for _, name := range []string{"set", "margin", "gap", "back-offset", "quantity", "sheet", "columns", "api", "tts-url"} {
+	for _, name := range []string{"set", "margin", "gap", "back-offset", "sheet", "columns", "api", "tts-url"} {
 		values[name] = cobra.NoFileCompletions
 	}
 	arguments := map[string]cobra.CompletionFunc{
@@ -74,6 +79,41 @@ func listOf(choices func(args []string) []string) cobra.CompletionFunc {
 // exampleOrFile leaves the shell to offer files when no example's name fits.
 func exampleOrFile(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	return slices.DeleteFunc(scaffold.Examples(), func(name string) bool { return !strings.HasPrefix(name, typed) }), cobra.ShellCompDirectiveDefault
+}
+
+// columnNames offers the headings of the spreadsheets on the command line.
+func columnNames(command *cobra.Command, paths []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	if from := command.Flag("from"); from != nil {
+		paths = []string{from.Value.String()}
+	}
+	reading := map[string]string{}
+	for _, name := range table.OptionNames() {
+		if flag := command.Flag(name); flag.Changed {
+			reading[name] = flag.Value.String()
+		}
+	}
+	for _, path := range paths {
+		for _, heading := range workspace.Headings(path, reading) {
+			names = append(names, diag.Printable(heading))
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+// partThenColumn completes PART=COLUMN, one half at a time.
+func partThenColumn(command *cobra.Command, paths []string, typed string) (offers []string, _ cobra.ShellCompDirective) {
+	part, _, hasPart := strings.Cut(typed, "=")
+	if !hasPart {
+		for _, name := range columns.PartNames() {
+			offers = append(offers, name+"=")
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	}
+	names, directive := columnNames(command, paths, "")
+	for _, name := range names {
+		offers = append(offers, part+"="+name)
+	}
+	return offers, directive
 }
 
 func productIDs(*cobra.Command, []string, string) (ids []string, _ cobra.ShellCompDirective) {

@@ -70,6 +70,7 @@ func filesOfSpreadsheet(flags *gameFlags, path string) (files scaffold.Files, er
 		if err := flags.failOn(g); err != nil {
 			return err
 		}
+		printFindings(g.Findings())
 		files, err = scaffold.FromDeck(g.Deck)
 		return err
 	})

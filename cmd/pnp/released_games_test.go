@@ -30,6 +30,9 @@ var corrections = []correction{
 		"blank-sheets/Cadence", "case-file/case-file", "gm-reference/gm-reference",
 		"rulebook/page-06", "rulebook/page-08", "rulebook/page-11", "rulebook/page-17", "rulebook/page-18", "rulebook/page-19",
 	}},
+	{release: "61007b5", game: "caravan", reason: "the cards of a bare spreadsheet had bands and text of differing sizes", pieces: []string{
+		"cards/Salt Trader", "cards/Dune Scout", "cards/Sandstorm", "cards/Oasis", "cards/Old Map",
+	}},
 }
 
 // storedManifest is the part of format 1 that says what is printed. It shares no code with pnp's own reader.

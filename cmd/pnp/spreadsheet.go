@@ -25,13 +25,29 @@ var readingHelp = map[string]string{
 func (f *gameFlags) addSpreadsheetFlags(command *cobra.Command) {
 	const scope = "for a spreadsheet: "
 	command.Flags().StringVar(&f.spreadsheet.Quantity, "quantity", "", scope+"the `column` that counts the copies")
+	command.Flags().StringArrayVar(&f.spreadsheet.Use, "use", nil, scope+"give a part of the card its column, as `PART=COLUMN`; may be repeated")
+	command.Flags().StringArrayVar(&f.spreadsheet.Hide, "hide", nil, scope+"leave this `column` off the cards; may be repeated")
+	command.Flags().StringVar(&f.spreadsheet.Root, "root", "", scope+"find pictures in this `folder` too, which holds the spreadsheet's own")
 	f.spreadsheet.Reading = map[string]string{}
 	for _, name := range table.OptionNames() {
-		command.Flags().Func(name, scope+readingHelp[name], func(value string) error {
-			f.spreadsheet.Reading[name] = value
-			return nil
-		})
+		command.Flags().Var(readingFlag{f.spreadsheet.Reading, name}, name, scope+readingHelp[name])
 	}
+}
+
+// readingFlag keeps its value in a map, which so tells a flag that is blank from one that was not given.
+type readingFlag struct {
+	values map[string]string
+	name   string
+}
+
+func (r readingFlag) String() string { return r.values[r.name] }
+
+// Type is that of a flag made by pflag's Func, which this is but for giving its value back to completion.
+func (readingFlag) Type() string { return "func" }
+
+func (r readingFlag) Set(value string) error {
+	r.values[r.name] = value
+	return nil
 }
 
 func printReadings(games workspace.Games) {

@@ -60,12 +60,14 @@ func embedded(all fs.FS, dir string) (Files, error) {
 
 // FromDeck returns a spreadsheet, its pictures and fonts, and a game.yaml that makes the same cards.
 func FromDeck(deck *columns.Deck) (Files, error) {
-	files, folder := Files{}, source.New(deck.Files())
-	for _, name := range slices.Concat([]string{game.File, deck.File}, deck.Pictures(), folder.List("fonts")) {
-		var err error
-		if files[name], err = folder.Bytes(name); err != nil {
+	gameFile, originals := deck.Copy()
+	files, folder := Files{game.File: gameFile}, source.New(deck.Files())
+	for _, name := range slices.Sorted(maps.Keys(originals)) {
+		content, err := folder.Bytes(originals[name])
+		if err != nil {
 			return nil, err
 		}
+		files[name] = content
 	}
 	return files, nil
 }

@@ -2,9 +2,7 @@
 package workspace
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -18,7 +16,7 @@ import (
 )
 
 // ErrNoSpreadsheet refuses a spreadsheet's flags when there is none for them to act on.
-var ErrNoSpreadsheet = &diag.UsageError{Message: "--quantity, --sheet, --header and the like are only for a bare spreadsheet", Hint: "for a game, set quantity: and data: in its " + game.File}
+var ErrNoSpreadsheet = &diag.UsageError{Message: "--quantity, --use, --hide, --root, --sheet and the like are only for a bare spreadsheet", Hint: "a game reads only its own folder, and has quantity:, options: and data: in its " + game.File}
 
 // Game is an open game folder.
 type Game struct {
@@ -64,30 +62,28 @@ func Open(paths []string, set map[string]string, sheet columns.Options) (games G
 }
 
 func open(path string, set map[string]string, sheet columns.Options) (*Game, error) {
-	g, bare := &Game{Dir: path}, isSpreadsheet(path)
-	if bare {
-		g.Dir = filepath.Dir(path)
+	if isSpreadsheet(path) {
+		return openSpreadsheet(path, set, sheet)
 	}
-	absolute, err := filepath.Abs(g.Dir)
+	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	// A Root refuses every way out of the folder, links included.
-	if g.root, err = os.OpenRoot(g.Dir); err != nil {
+	g, err := within(path)
+	if err != nil {
 		return nil, err
 	}
-	g.files = watch.New(g.root.FS())
-	id, files := filepath.Base(absolute), fs.FS(g.files)
-	if bare {
-		var flag *columns.FlagError
-		if g.Deck, err = columns.Open(files, filepath.Base(path), sheet); errors.As(err, &flag) {
-			Games{g}.Close()
-			return nil, &diag.UsageError{Message: flag.Error(), Hint: flag.Hint}
-		}
-		id, files = g.Deck.ID(), g.Deck.Files()
-	}
-	g.Project = compile.Open(id, files, set)
+	g.Dir, g.Project = path, compile.Open(filepath.Base(absolute), g.files, set)
 	return g, nil
+}
+
+// within starts a game that can read only what is in a folder: a Root refuses every way out, links included.
+func within(folder string) (*Game, error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{root: root, files: watch.New(root.FS())}, nil
 }
 
 // Close releases the games' folders.

@@ -2,70 +2,141 @@ package columns
 
 import (
 	"fmt"
-	"io/fs"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"testing/fstest"
 	"unicode"
 
-	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/read/table"
 )
 
 // palette is dark enough for white type, and ordered so that the first few differ most.
 var palette = [...]string{"#27567d", "#a63a2b", "#2f6b45", "#6b3f8c", "#8a5a12", "#14686e", "#96305f", "#4a5361", "#5d6418", "#3f3f9e"}
 
-// gameFile returns the game.yaml that makes the deck.
-func (d *Deck) gameFile() []byte {
-	var b strings.Builder
-	line := func(format string, args ...any) { fmt.Fprintf(&b, format+"\n", args...) }
-	line("format: 1\ntitle: %q", d.title())
-	line("# A missing picture, or an unknown icon or colour, is only a warning. Remove this line to make them errors.\nlenient: true")
-	line("components:\n  cards:\n    product: PokerDeck\n    data: %s", d.dataSetting())
-	for _, key := range []string{"name", "quantity"} {
-		if c := d.parts[key]; c != nil {
-			line("    %s: %q", key, c.name)
-		}
-	}
-	if slices.ContainsFunc(d.fields, func(c *column) bool { return strings.EqualFold(c.name, "draft") }) {
-		line("    draft: false # the column of that name is printed as a field")
-	}
+type yamlFile struct{ strings.Builder }
+
+func (y *yamlFile) line(format string, args ...any) { fmt.Fprintf(y, format+"\n", args...) }
+
+// gameFile returns the game.yaml that makes the deck. Moved has the new path for each cell whose picture has one.
+func (d *Deck) gameFile(moved map[string]string) []byte {
+	y := &yamlFile{}
+	y.line("format: 1\ntitle: %q", d.title())
+	y.line("# A missing picture, or an unknown icon or colour, is only a warning. Remove this line to make them errors.\nlenient: true")
+	y.line("components:\n  cards:\n    product: PokerDeck\n    data: %s", d.dataSetting())
+	d.writeCounting(y)
+	d.writeLeftOff(y)
 	style := "text_only"
-	if d.parts["art"] != nil || d.parts["icon"] != nil {
+	if d.first(Art) != nil || d.first(Icon) != nil {
 		style = "front"
 	}
-	line("    # The styles are front, full_art, text_only and playing.\n    front: \"@std/card.star:%s\"", style)
-	line("    # The backs are back, rays, lattice and rings.\n    back: \"@std/back.star:lattice\"")
-	line("    options:\n      min_size: 6\n      # Which column fills each part of the card; \"\" leaves a part out.\n      columns:")
-	for _, p := range parts {
-		switch c := d.parts[p.name]; {
-		case p.name == "quantity":
-		case c != nil:
-			line("        %s: %s", p.name, c.asOption())
-		case p.name == "color" && d.group != nil:
-			line("        color: %s", d.group.asOption())
-		default:
-			line("        %s: \"\"", p.name)
+	y.line("    # The styles are front, full_art, text_only and playing.\n    front: \"@std/card.star:%s\"", style)
+	y.line("    # The backs are back, rays, lattice and rings.\n    back: \"@std/back.star:lattice\"")
+	y.line("    options:\n      min_size: 6")
+	y.line("      # Bands, sizes and alignment are chosen once, to suit the whole deck.\n      uniform: true")
+	if art := d.first(Art); art != nil && (art.mostly(isSVG) || art.mentions(headingsOf(Icon))) {
+		y.line("      # The whole of each picture is shown; cover would fill the window.\n      art_fit: contain")
+	}
+	d.writeColumns(y)
+	d.writeColors(y)
+	if len(moved) > 0 {
+		y.line("      # Where the pictures are that the cells name from outside this folder.\n      paths:")
+		for _, cell := range slices.Sorted(maps.Keys(moved)) {
+			y.line("        %q: %s", cell, asOption(moved[cell]))
 		}
 	}
-	fields := make([]string, len(d.fields))
-	for i, c := range d.fields {
-		fields[i] = c.asOption()
-	}
-	line("      # Columns that are printed with their headings.\n      fields: [%s]", strings.Join(fields, ", "))
-	if d.group != nil {
-		line("      colors:")
-		for i, value := range d.group.distinct() {
-			line("        %q: %q", value, palette[i%len(palette)])
-		}
-	}
-	return []byte(b.String())
+	return []byte(y.String())
 }
 
-// asOption keeps braces in a heading from being read as a hole.
-func (c *column) asOption() string {
-	return strconv.Quote(strings.ReplaceAll(c.name, "{{", "{{ '{' * 2 }}"))
+// writeCounting also keeps a component from finding, by its heading alone, a column that has another use here.
+func (d *Deck) writeCounting(y *yamlFile) {
+	has := func(name string) bool {
+		return slices.ContainsFunc(d.all, func(c *column) bool { return strings.EqualFold(c.name, name) && !c.isBlank() })
+	}
+	if d.naming != nil {
+		y.line("    name: %q", d.naming.name)
+	}
+	if c := d.first(Quantity); c != nil {
+		y.line("    quantity: %q", c.name)
+	} else if has("quantity") {
+		y.line("    quantity: 1 # the column of that name does not count the copies")
+	}
+	if has("draft") {
+		y.line("    draft: false # the column of that name does not mark drafts")
+	}
+}
+
+func (d *Deck) writeLeftOff(y *yamlFile) {
+	off := slices.Concat(d.hidden, d.bookkeeping)
+	if len(off) == 0 {
+		return
+	}
+	codes := string(diag.UnreadColumn)
+	if slices.ContainsFunc(off, func(c *column) bool { return PartOf(c.name) == Text || PartOf(c.name) == Quantity }) {
+		codes += ", " + string(diag.OverlookedColumn)
+	}
+	y.line("    # Left off the cards: %s. To print one, add it to the fields below.", strings.Join(quotedNames(off), ", "))
+	y.line("    ignore: [%s]", codes)
+}
+
+func (d *Deck) writeColumns(y *yamlFile) {
+	y.line("      # Which column fills each part of the card; \"\" leaves a part out.\n      columns:")
+	for _, u := range usual {
+		switch columns := d.parts[u.part]; {
+		case u.part == Quantity:
+		case len(columns) > 1:
+			y.line("        %s: %s # paragraphs; the columns of an inner list run on", u.part, asList(paragraphs(columns), asParagraph))
+		case len(columns) == 1:
+			y.line("        %s: %s", u.part, asColumn(columns[0]))
+		case u.part == Color && d.group != nil:
+			y.line("        color: %s", asColumn(d.group))
+		default:
+			y.line("        %s: \"\"", u.part)
+		}
+	}
+	y.line("      # Columns that are printed with their headings.")
+	if !slices.ContainsFunc(d.fields, func(c *column) bool { return c.label() != c.name }) {
+		y.line("      fields: %s", asList(d.fields, asColumn))
+		return
+	}
+	y.line("      fields:")
+	for _, c := range d.fields {
+		y.line("        %q: %s", c.name, asOption(c.label()))
+	}
+}
+
+// writeColors leaves alone a group whose values all name colours themselves.
+func (d *Deck) writeColors(y *yamlFile) {
+	if d.group == nil || !slices.ContainsFunc(d.group.values, func(value string) bool { return !isColor(value) }) {
+		return
+	}
+	y.line("      colors:")
+	for i, value := range d.group.distinct() {
+		y.line("        %q: %q", value, palette[i%len(palette)])
+	}
+}
+
+// asOption keeps braces from being read as a hole.
+func asOption(text string) string {
+	return strconv.Quote(strings.ReplaceAll(text, "{{", "{{ '{' * 2 }}"))
+}
+
+func asColumn(c *column) string { return asOption(c.name) }
+
+func asParagraph(lines []*column) string {
+	if len(lines) == 1 {
+		return asColumn(lines[0])
+	}
+	return asList(lines, asColumn)
+}
+
+func asList[T any](items []T, write func(T) string) string {
+	written := make([]string, len(items))
+	for i, item := range items {
+		written[i] = write(item)
+	}
+	return "[" + strings.Join(written, ", ") + "]"
 }
 
 func (d *Deck) title() string {
@@ -90,22 +161,3 @@ func (d *Deck) dataSetting() string {
 	}
 	return setting + "}"
 }
-
-// Files returns the spreadsheet's folder with the deck's game.yaml in it, and without the files of any other game.
-func (d *Deck) Files() fs.FS {
-	return overlay{d.files, fstest.MapFS{game.File: {Data: d.gameFile()}}}
-}
-
-type overlay struct{ folder, made fs.FS }
-
-func (o overlay) holder(name string) fs.FS {
-	if name == game.File || strings.HasSuffix(name, ".star") {
-		return o.made
-	}
-	return o.folder
-}
-
-func (o overlay) Open(name string) (fs.File, error) { return o.holder(name).Open(name) }
-
-// Stat does not open the file, which may be a pipe that would never answer.
-func (o overlay) Stat(name string) (fs.FileInfo, error) { return fs.Stat(o.holder(name), name) }

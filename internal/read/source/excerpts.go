@@ -30,7 +30,7 @@ func (f *Folder) Explain(list diag.List, dir string) {
 			d.Message += " (cell " + cell + ")"
 		}
 		if !IsStock(d.File) && !strings.HasPrefix(d.File, "<") {
-			d.File = filepath.Join(dir, filepath.FromSlash(d.File))
+			d.File = filepath.Join(dir, filepath.FromSlash(f.ownName(d.File)))
 		}
 	}
 }

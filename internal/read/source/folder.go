@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -24,12 +23,20 @@ func IsStock(name string) bool { return strings.HasPrefix(name, Stock) }
 
 // Folder is a game's files, named with slashes from its top. It is safe for concurrent use.
 type Folder struct {
-	files fs.FS
+	// tree is the files. A game's folder is its own root.
+	tree  Bare
+	index func() *index
 	texts sync.Map // name to string, for excerpts
 }
 
 // New reads from files.
-func New(files fs.FS) *Folder { return &Folder{files: files} }
+func New(files fs.FS) *Folder {
+	tree, isBare := files.(Bare)
+	if !isBare {
+		tree = Bare{Root: files, Dir: "."}
+	}
+	return &Folder{tree: tree, index: sync.OnceValue(func() *index { return newIndex(unwatched(tree.Root), tree.Dir, ".") })}
+}
 
 // Clean writes a name the one way that diagnostics and caches know it by.
 func Clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
@@ -38,7 +45,7 @@ func (f *Folder) locate(name string) (fs.FS, string) {
 	if inner, ok := strings.CutPrefix(name, Stock); ok {
 		return templates.Files, inner
 	}
-	return f.files, name
+	return f.tree.holder(name)
 }
 
 // Exists reports whether there is a file or folder of the name.
@@ -56,11 +63,14 @@ func (f *Folder) IsFolder(name string) bool {
 // List returns the files in a folder, sorted, without the hidden and lock files that editors leave.
 func (f *Folder) List(folder string) []string {
 	folder = Clean(folder)
-	files, inner := f.locate(folder + "/")
-	entries, _ := fs.ReadDir(files, path.Clean(inner))
+	files, inner := f.locate(folder)
+	if folder+"/" == Stock {
+		files, inner = templates.Files, "."
+	}
+	entries, _ := fs.ReadDir(files, inner)
 	var names []string
 	for _, entry := range entries {
-		if !entry.IsDir() && !strings.ContainsAny(entry.Name()[:1], ".~#") {
+		if !entry.IsDir() && !isHidden(entry.Name()) {
 			names = append(names, path.Join(folder, entry.Name()))
 		}
 	}
@@ -80,18 +90,19 @@ func (f *Folder) Unlisted(folder string) []string {
 	return names
 }
 
+func isHidden(name string) bool { return strings.ContainsAny(name[:1], ".~#") }
+
 // Bytes reads a file. Its errors have no position: the caller knows who asked.
 func (f *Folder) Bytes(name string) ([]byte, error) {
 	name = Clean(name)
 	files, inner := f.locate(name)
-	if !fs.ValidPath(inner) || strings.Contains(inner, ":") {
-		return nil, diag.New(diag.Pos{}, diag.File, "%s is outside the game's folder", name).
-			WithHint("copy the file into the folder, and name it from there")
+	if !fs.ValidPath(inner) || strings.Contains(name, ":") {
+		return nil, f.outside(name)
 	}
 	info, err := fs.Stat(files, inner)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, diag.New(diag.Pos{}, diag.File, "there is no file %s", name).Suggest(name, f.alike(name))
+		return nil, f.missing(name)
 	case err != nil:
 		return nil, unreadable(name, err)
 	case !info.Mode().IsRegular():
@@ -118,12 +129,4 @@ func unreadable(name string, err error) error {
 	}
 	return diag.New(diag.Pos{}, diag.File, "cannot read %s: %v", name, err).
 		WithHint("check its permissions, and that it is not a link out of the game's folder")
-}
-
-// alike returns the files beside a name that share its extension, or all the rest of it.
-func (f *Folder) alike(name string) []string {
-	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-	return slices.DeleteFunc(f.List(path.Dir(name)), func(other string) bool {
-		return !strings.EqualFold(path.Ext(other), path.Ext(name)) && !strings.EqualFold(stem(other), stem(name))
-	})
 }

@@ -32,6 +32,9 @@ type FS struct {
 // New wraps a file system.
 func New(files fs.FS) *FS { return &FS{files: files, seen: map[string]string{}} }
 
+// Unwatched returns the same files, for reading what no build depends on.
+func (f *FS) Unwatched() fs.FS { return f.files }
+
 // Open implements fs.FS.
 func (f *FS) Open(name string) (fs.File, error) {
 	f.note(name)

@@ -1,0 +1,101 @@
+package workspace
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/pnp/pnp/internal/compile"
+	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/read/columns"
+	"github.com/pnp/pnp/internal/read/source"
+)
+
+func openSpreadsheet(path string, set map[string]string, options columns.Options) (*Game, error) {
+	g, err := openDeck(path, options)
+	if err != nil {
+		return nil, err
+	}
+	g.Project = compile.Open(g.Deck.ID(), g.Deck.Files(), set)
+	g.Faults = append(g.Faults, g.Deck.Doubts()...)
+	return g, nil
+}
+
+func openDeck(path string, options columns.Options) (*Game, error) {
+	g, files, err := openBare(path, options.Root)
+	if err != nil {
+		return nil, err
+	}
+	g.Deck, err = columns.Open(files, filepath.Base(path), options)
+	if flag := (*columns.FlagError)(nil); errors.As(err, &flag) {
+		Games{g}.Close()
+		return nil, &diag.UsageError{Message: flag.Error(), Hint: flag.Hint}
+	}
+	return g, err
+}
+
+// Headings returns the names of a spreadsheet's columns, or nothing if it is none that can be read. It runs no script.
+func Headings(path string, reading map[string]string) []string {
+	if !isSpreadsheet(path) {
+		return nil
+	}
+	g, err := openDeck(path, columns.Options{Reading: reading})
+	if err != nil {
+		return nil
+	}
+	defer Games{g}.Close()
+	return g.Deck.Headings()
+}
+
+// openBare starts the game of a file that has none. It may read the file's own folder, or else a root round that.
+func openBare(path, root string) (*Game, source.Bare, error) {
+	dir, err := placeIn(root, path)
+	if err != nil {
+		return nil, source.Bare{}, err
+	}
+	root = cmp.Or(root, filepath.Dir(path))
+	g, err := within(root)
+	if err != nil {
+		return nil, source.Bare{}, err
+	}
+	g.Dir = filepath.Dir(path)
+	return g, source.Bare{Root: g.files, Dir: dir, OnDisk: root}, nil
+}
+
+// placeIn names a file's folder from the value of --root.
+func placeIn(root, path string) (string, error) {
+	if root == "" {
+		return ".", nil
+	}
+	hint := "name a folder that holds both the file and its pictures, such as " + filepath.Join(filepath.Dir(path), "..")
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return "", &diag.UsageError{Message: "--root: there is no folder " + root, Hint: hint}
+	}
+	outer, err := realPath(root)
+	if err != nil {
+		return "", err
+	}
+	inner, err := realPath(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	dir, err := filepath.Rel(outer, inner)
+	if err != nil || !filepath.IsLocal(dir) {
+		return "", &diag.UsageError{Message: fmt.Sprintf("--root: %s is not inside %s", path, root), Hint: hint}
+	}
+	return filepath.ToSlash(dir), nil
+}
+
+// realPath follows links before it takes any "..", as the system does. The working folder's name may be a link too.
+func realPath(path string) (string, error) {
+	if !filepath.IsAbs(path) {
+		working, err := os.Getwd()
+		if err != nil {
+			return "", err
+		}
+		path = working + string(filepath.Separator) + path
+	}
+	return filepath.EvalSymlinks(path)
+}
