@@ -123,6 +123,9 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 	if len(options.Only) == 0 {
 		p.Faults = append(p.Faults, p.runtime.CheckHoles()...)
 	}
+	if len(options.Only) == 0 && p.Faults.Err() == nil {
+		p.Faults = append(p.Faults, p.unreadColumns()...)
+	}
 	p.audit(k, len(options.Only) == 0)
 	return k
 }

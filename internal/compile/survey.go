@@ -34,7 +34,7 @@ func (p *Project) surveyOf(plan *plan) *starlark.Builtin {
 			return nil, err
 		}
 		rest := args[min(len(args), 1):]
-		written, err := starlark.Call(thread, p.runtime.Library["to_json"], starlark.Tuple{rest}, nil)
+		written, err := starlark.Call(thread, p.runtime.Library["to_json"], starlark.Tuple{interp.Plain(thread, rest)}, nil)
 		if err != nil {
 			return nil, err
 		}

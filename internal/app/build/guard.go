@@ -12,6 +12,7 @@ import (
 	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/read/game"
+	"github.com/pnp/pnp/internal/read/source"
 )
 
 // CheckOut refuses a folder for the games' output if any of it would land on a game.
@@ -48,13 +49,13 @@ func lock(g *workspace.Game, o Options, files []outdir.File) (*outdir.Folder, er
 		}
 	}
 	cleared := map[string]bool{}
-	for _, source := range g.Sources() {
-		dir := filepath.Dir(realPath(source))
+	for _, file := range g.Sources() {
+		dir := filepath.Dir(source.RealPath(file))
 		if cleared[dir] {
 			continue
 		}
 		if isWithin(dir, folder) || slices.ContainsFunc(linked, func(other string) bool { return isSame(dir, other) }) {
-			return nil, refusal(folder, fmt.Sprintf("holds %s, which %s is made from", source, g.ID))
+			return nil, refusal(folder, fmt.Sprintf("holds %s, which %s is made from", file, g.ID))
 		}
 		cleared[dir] = true
 	}
@@ -90,7 +91,7 @@ func gameFileIn(folder string) string {
 
 // isWithin reports whether a folder is another or lies in it, by whatever links, dots or letter case they are named.
 func isWithin(dir, outer string) bool {
-	for dir = realPath(dir); !isSame(dir, outer); dir = filepath.Dir(dir) {
+	for dir = source.RealPath(dir); !isSame(dir, outer); dir = filepath.Dir(dir) {
 		if dir == filepath.Dir(dir) {
 			return false
 		}
@@ -105,15 +106,4 @@ func isSame(a, b string) bool {
 	}
 	second, err := os.Stat(b)
 	return err == nil && os.SameFile(first, second)
-}
-
-// realPath is absolute and has no links. It does not use filepath.Abs, which takes ".." from where a link is, not where it leads.
-func realPath(name string) string {
-	if here, err := os.Getwd(); err == nil && !filepath.IsAbs(name) {
-		name = here + string(filepath.Separator) + name
-	}
-	if real, err := filepath.EvalSymlinks(name); err == nil {
-		return real
-	}
-	return filepath.Clean(name)
 }

@@ -73,29 +73,9 @@ func placeIn(root, path string) (string, error) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return "", &diag.UsageError{Message: "--root: there is no folder " + root, Hint: hint}
 	}
-	outer, err := realPath(root)
-	if err != nil {
-		return "", err
-	}
-	inner, err := realPath(filepath.Dir(path))
-	if err != nil {
-		return "", err
-	}
-	dir, err := filepath.Rel(outer, inner)
+	dir, err := filepath.Rel(source.RealPath(root), source.RealPath(filepath.Dir(path)))
 	if err != nil || !filepath.IsLocal(dir) {
 		return "", &diag.UsageError{Message: fmt.Sprintf("--root: %s is not inside %s", path, root), Hint: hint}
 	}
 	return filepath.ToSlash(dir), nil
-}
-
-// realPath follows links before it takes any "..", as the system does. The working folder's name may be a link too.
-func realPath(path string) (string, error) {
-	if !filepath.IsAbs(path) {
-		working, err := os.Getwd()
-		if err != nil {
-			return "", err
-		}
-		path = working + string(filepath.Separator) + path
-	}
-	return filepath.EvalSymlinks(path)
 }

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -58,7 +59,7 @@ type signRun struct {
 func (r *signRun) before() rune { return runeBefore(r.source, r.from) }
 func (r *signRun) after() rune  { return runeAt(r.source, r.to) }
 
-var enclosures = map[rune]rune{'(': ')', '[': ']', '{': '}', '"': '"', '\'': '\'', '“': '”', '‘': '’', '„': '“', '«': '»'}
+var enclosures = map[rune]rune{'(': ')', '[': ']', '{': '}', '<': '>', '"': '"', '\'': '\'', '“': '”', '‘': '’', '„': '“', '«': '»'}
 
 // isBlank is true of a line to write on, and of a footnote's mark such as (*).
 func (r *signRun) isBlank() bool {
@@ -180,7 +181,8 @@ func (p pair) judge() verdict {
 func (p pair) leansOutwards() bool {
 	first, last := runeAt(p.content, 0), runeBefore(p.content, len(p.content))
 	endsSentence := first == '.' && unicode.IsSpace(runeAt(p.content, 1))
-	return endsSentence || strings.ContainsRune("/)]},;", first) || strings.ContainsRune("/([{", last)
+	joinsStars := strings.ContainsRune("-–~", first) && runeAt(p.content, utf8.RuneLen(first)) == '*'
+	return endsSentence || joinsStars || strings.ContainsRune("/)]},;", first) || strings.ContainsRune("/([{", last)
 }
 
 func (p pair) hasSpace() bool { return bytes.ContainsFunc(p.content, unicode.IsSpace) }
@@ -203,6 +205,9 @@ func (p pair) isInWord() bool {
 		unicode.IsLower(p.open.before()) && unicode.IsLower(p.close.after()) && utf8.RuneCount(p.content[:min(len(p.content), 8)]) > 1 && isSmallWord(p.content)
 }
 
+// endsInOpenRange finds the 1- of 1-*.
+var endsInOpenRange = regexp.MustCompile(`(^|[\d\p{Lu}])[-–~]$`)
+
 func (p pair) judgeSingleStars() verdict {
 	open, end := p.open.role(), p.close.role()
 	switch {
@@ -212,7 +217,7 @@ func (p pair) judgeSingleStars() verdict {
 		return asMarkup // a word between two icons
 	case open != edge && end != edge:
 		return asText
-	case !bytes.ContainsFunc(p.content, func(r rune) bool { return isLetterOrDigit(r) || r >= utf8.RuneSelf }):
+	case endsInOpenRange.Match(p.content), !bytes.ContainsFunc(p.content, func(r rune) bool { return isLetterOrDigit(r) || r >= utf8.RuneSelf }):
 		return asEither
 	case open != operator && end != operator:
 		return asMarkup

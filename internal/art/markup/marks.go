@@ -85,7 +85,7 @@ func judgeScript(before rune, content []byte, after rune) verdict {
 		return asText
 	case unicode.IsDigit(after) && (parted.Match(content) || !unicode.IsLetter(before) && unicode.IsDigit(last)):
 		return asText
-	case unicode.IsDigit(after) && unicode.IsDigit(last), isLetterOrDigit(after) && parted.Match(content):
+	case unicode.IsDigit(after), isLetterOrDigit(after) && parted.Match(content):
 		return asEither
 	case unicode.IsDigit(before) && unicode.IsDigit(runeAt(content, 0)) && parted.Match(content) && bytes.ContainsAny(content, ",;"):
 		return asEither

@@ -39,6 +39,8 @@ type Deck struct {
 
 // Open reads a file in a folder. Its only error is a *FlagError.
 func Open(files source.Bare, name string, options Options) (*Deck, error) {
+	folder := source.New(files)
+	options.Reading = table.BareReading(folder, name, options.Reading)
 	reading, err := options.reading()
 	if err != nil {
 		return nil, err
@@ -48,7 +50,6 @@ func Open(files source.Bare, name string, options Options) (*Deck, error) {
 		return nil, err
 	}
 	d := &Deck{File: name, files: files, options: options, parts: map[Part][]*column{}, chosen: map[Part]bool{}}
-	folder := source.New(files)
 	var rows []*table.Value
 	rows, d.Fault = readRows(folder, name, reading)
 	if len(rows) == 0 {

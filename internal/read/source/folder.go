@@ -79,8 +79,8 @@ func (f *Folder) List(folder string) []string {
 
 // Unlisted returns the names of what List leaves out that a person may have put there: folders, and files such as #1.yaml.
 func (f *Folder) Unlisted(folder string) []string {
-	files, inner := f.locate(Clean(folder) + "/")
-	entries, _ := fs.ReadDir(files, path.Clean(inner))
+	files, inner := f.locate(Clean(folder))
+	entries, _ := fs.ReadDir(files, inner)
 	var names []string
 	for _, entry := range entries {
 		if name := entry.Name(); entry.IsDir() && name[0] != '.' || name[0] == '#' && !strings.HasSuffix(name, "#") {

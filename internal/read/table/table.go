@@ -71,8 +71,11 @@ func (v *Value) String() string {
 	return strconv.Quote(v.Text)
 }
 
-// Get returns a map's value for a key, or nil.
+// Get returns a map's value for a key, or nil. So that calls can be chained, nil has no keys.
 func (v *Value) Get(key string) *Value {
+	if v == nil {
+		return nil
+	}
 	for _, f := range v.Fields {
 		if f.Key == key {
 			return f.Value

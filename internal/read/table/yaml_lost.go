@@ -96,6 +96,9 @@ func (r *yamlReader) lostText(at slot, node ast.Node, v *Value) *diag.Diagnostic
 		if v.Text != "" {
 			return nil
 		}
+		if strings.ContainsAny(node.Start.Value, "123456789") { // as in ">3"
+			return at.lost(v.Pos, diag.LostText, node.Start.Value, "YAML reads %s as the start of a block of text, and drops it", quote(node.Start.Value))
+		}
 		return at.lost(v.Pos, diag.Assumed, node.Start.Value, "took %s for the start of a block of text, which is empty", quote(node.Start.Value))
 	case *ast.NullNode:
 		return r.lostToNull(at, node.Token, v)
