@@ -23,6 +23,8 @@ type Rules struct {
 	runtime *interp.Runtime
 	// settings holds the names that Load was asked to replace, and whether the game had them.
 	settings map[string]bool
+	// labels say how names print in formulas.
+	labels map[string]string
 	// report is not nil while the tests are running.
 	report *TestReport
 	// rejected is not nil while the checks of data are running.
@@ -36,7 +38,7 @@ type Rules struct {
 func Load(game fs.FS, set map[string]string) (*Rules, error) {
 	r := &Rules{runtime: interp.New(source.New(game)), settings: map[string]bool{}}
 	if g, _ := settings.Load(r.runtime.Folder); g != nil { // whoever compiles the game reports its faults
-		r.runtime.Strict = g.StrictNumbers
+		r.runtime.Strict, r.labels = g.StrictNumbers, g.Labels
 	}
 	r.runtime.Library = r.library()
 	r.runtime.Replace = r.replacer(set)
@@ -64,7 +66,7 @@ func (r *Rules) Eval(expression string) (string, error) {
 
 func (r *Rules) library() starlark.StringDict {
 	library := starlark.StringDict{}
-	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, quantityLibrary, diceLibrary, r.dataLibrary(), r.markLibrary(), r.testLibrary(), r.checkLibrary()} {
+	for _, part := range []starlark.StringDict{mathLibrary, listLibrary, wordLibrary, formatLibrary, quantityLibrary, diceLibrary, r.formulaLibrary(), r.dataLibrary(), r.markLibrary(), r.testLibrary(), r.checkLibrary()} {
 		maps.Copy(library, part)
 	}
 	return library

@@ -94,11 +94,20 @@ func (rt *Runtime) Eval(thread *starlark.Thread, h Hole, extra Scope) (starlark.
 }
 
 func (rt *Runtime) compileHole(h Hole, extra Scope) (*starlark.Function, error) {
-	e, err := h.parse()
+	w := rt.rewriter(nil, extra)
+	e, err := w.parseHole(h)
 	if err != nil {
 		return nil, err
 	}
-	return rt.rewriter(nil, extra).compileExpr(e)
+	return w.compileExpr(e)
+}
+
+func (w *rewriter) parseHole(h Hole) (syntax.Expr, error) {
+	e, err := h.parse()
+	if err == nil {
+		w.noteFunctions(e, func() (syntax.Node, error) { return h.parse() })
+	}
+	return e, err
 }
 
 // Mask replaces each of a text's holes, byte for byte, with filler.

@@ -19,14 +19,8 @@ func (w *rewriter) expandLiterals(e syntax.Expr) syntax.Expr {
 		return e
 	}
 	literal := e.(*syntax.Literal)
-	written := source.Snippet{Text: literal.Value.(string), Pos: position(literal.TokenPos), Raw: literal.Raw}
-	if !source.IsStock(written.Pos.File) {
-		kind := origin.Literal
-		if w.module != nil && w.module.isRules {
-			kind = origin.RuleLiteral
-		}
-		literal.Value = origin.Write(&origin.Source{Kind: kind, Snippet: written})
-	}
+	written := snippetOf(literal)
+	literal.Value = w.withOrigin(literal)
 	if strings.HasPrefix(literal.Raw, "r") {
 		return e
 	}
@@ -35,6 +29,22 @@ func (w *rewriter) expandLiterals(e syntax.Expr) syntax.Expr {
 		return e
 	}
 	return w.withHoles(literal, holes)
+}
+
+func snippetOf(literal *syntax.Literal) source.Snippet {
+	return source.Snippet{Text: literal.Value.(string), Pos: position(literal.TokenPos), Raw: literal.Raw}
+}
+
+func (w *rewriter) withOrigin(literal *syntax.Literal) string {
+	written := snippetOf(literal)
+	if source.IsStock(written.Pos.File) {
+		return written.Text
+	}
+	kind := origin.Literal
+	if w.module != nil && w.module.isRules {
+		kind = origin.RuleLiteral
+	}
+	return origin.Write(&origin.Source{Kind: kind, Snippet: written})
 }
 
 // excuseKey lets `numbers: computed` take a dict's key of one word for a name, such as "2d6".
@@ -52,7 +62,7 @@ func (w *rewriter) withHoles(literal *syntax.Literal, holes []Hole) syntax.Expr 
 	var parts []syntax.Expr
 	at := 0
 	for _, h := range holes {
-		value, err := h.parse()
+		value, err := w.parseHole(h)
 		if w.faults.Add(err, h.Pos); err != nil {
 			return literal
 		}

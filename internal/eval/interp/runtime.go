@@ -11,6 +11,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"go.starlark.net/starlark"
@@ -42,6 +43,9 @@ type Runtime struct {
 	modules map[string]*Module
 	rules   map[string]*Global
 	order   []*Global
+
+	// functions holds a written for the syntax.Position of each def and lambda.
+	functions sync.Map
 
 	slowSteps atomic.Uint64
 	// stopped is the limit that ended one script, which the rest would only meet one by one.
@@ -142,6 +146,7 @@ func (rt *Runtime) run(m *Module) error {
 		m.ends[stmt] = syntax.End(stmt).Line
 	}
 	w := rt.rewriter(m, Scope{})
+	w.noteFunctions(file, sync.OnceValues(func() (syntax.Node, error) { return dialect.Parse(m.File, text.Text, 0) }))
 	program, err := w.compile(file)
 	if err != nil {
 		return err

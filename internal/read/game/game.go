@@ -29,6 +29,8 @@ type Game struct {
 	Lenient bool
 	// Terms are the game's names for things.
 	Terms []string
+	// Labels say how a name prints in a formula.
+	Labels map[string]string
 	// Language is a tag such as en-GB, and Words are right in spite of its dictionary.
 	Language string
 	Words    []string
@@ -66,7 +68,7 @@ func Load(folder *source.Folder) (*Game, error) {
 	if root.Kind == table.Map && root.Get("components") == nil {
 		r.fail(diag.New(root.Pos, diag.MissingKey, "the game has no components").WithHint("add components:, with an entry for each thing to print"))
 	}
-	g.Warnings = warningsOf(root, "title", "version")
+	g.Warnings = warningsOf(root, "title", "version", "labels")
 	for _, c := range g.Components {
 		g.Warnings = append(g.Warnings, warningsOf(c.Settings, "name", "options")...)
 	}
@@ -95,6 +97,7 @@ func (g *Game) keys(r *reader) keys {
 		},
 		"lenient":  func(v *table.Value) { g.Lenient = r.choice(v, "true", "false") == "true" },
 		"terms":    func(v *table.Value) { g.Terms = r.texts(v) },
+		"labels":   func(v *table.Value) { g.Labels = r.textsByName(v, "labels") },
 		"language": func(v *table.Value) { g.Language = r.text(v) },
 		"words":    func(v *table.Value) { g.Words = r.texts(v) },
 		"ignore":   func(v *table.Value) { g.Ignore = r.codes(v) },

@@ -55,6 +55,16 @@ func (r *reader) texts(v *table.Value) []string {
 	return texts
 }
 
+func (r *reader) textsByName(v *table.Value, what string) map[string]string {
+	texts := map[string]string{}
+	if r.isMap(v, what) {
+		for _, f := range v.Fields {
+			texts[f.Key] = r.text(f.Value)
+		}
+	}
+	return texts
+}
+
 func (r *reader) choice(v *table.Value, choices ...string) string {
 	if !slices.Contains(choices, v.Text) {
 		r.fail(diag.New(v.Pos, diag.BadValue, "%q is not one of %s", v.Text, strings.Join(choices, ", ")).Suggest(v.Text, choices))
