@@ -138,8 +138,11 @@ func TestAPrintedFormulaReadsBackAsItsFunction(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			working, _, _ := strings.Cut(plainSpaces.Replace(line), " = ")
-			back := &reading{formulaToken.FindAllString(working, -1)}
+			working := line
+			if result := strings.IndexAny(line, "=≈"); result >= 0 {
+				working = line[:result]
+			}
+			back := &reading{formulaToken.FindAllString(plainSpaces.Replace(working), -1)}
 			if got := back.whole(); got.Cmp(want) != 0 || len(back.tokens) > 0 {
 				t.Fatalf("%s reads as %s, leaving %q; want %s", line, got, back.tokens, want)
 			}

@@ -44,7 +44,7 @@ def steps(n):
     return 1 if n < 2 else steps(n - 1) + 1
 def times_by(n):
     return lambda x: x * n
-def school(math):
+def school(math, *, unused = 0):
     return math + 1
 `,
 	}
@@ -67,6 +67,7 @@ func TestFormulaOf(t *testing.T) {
 			"chance, level = 'Hard'":               "rating × ½, at least 1 and at most 100",
 			"chance, 30":                           "30 × 2 = 60",
 			"chance, 70":                           "70 × 2, at least 1 and at most 100 = 100",
+			"height, 12":                           "12² ÷ (2 × 9.81) ≈ 7.33945",
 			"wall":                                 "$r_o$ ÷ bore if t > 0",
 			"times_by(4)":                          "x × 4",
 			"school, 2":                            "2 + 1 = 3",

@@ -14,6 +14,7 @@ import (
 
 const (
 	unbreakable = "\u00a0"
+	wordJoiner  = "\u2060"
 	// longestUnbroken is the most characters of arithmetic that are kept on one line.
 	longestUnbroken = 30
 )

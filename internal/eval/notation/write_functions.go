@@ -64,7 +64,7 @@ func (w *writer) inLine(t *term) piece {
 	case name == "sqrt":
 		return join(raised, "√", w.needing(atom, x).text)
 	case name == "abs":
-		return join(atom, "|", w.write(x).text, "|")
+		return join(atom, "|"+wordJoiner, w.write(x).text, "|")
 	case name == "log10":
 		return join(atom, "log<sub>10</sub>(", w.write(x).text, ")")
 	}

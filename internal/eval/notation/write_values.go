@@ -24,8 +24,22 @@ func commonFraction(v starlark.Value) string {
 	return ""
 }
 
+// readable makes a decimal of an argument or a result such as 800/109, which says nothing as a fraction.
+func readable(t *term) starlark.Value {
+	const finestFraction = 100
+	r, isNumber := exact.Rat(t.value)
+	if !isNumber || !t.varies || r.Denom().Cmp(big.NewInt(finestFraction)) <= 0 {
+		return t.value
+	}
+	if _, isDecimal := r.FloatPrec(); isDecimal {
+		return t.value
+	}
+	nearest, _ := r.Float64()
+	return starlark.Float(nearest)
+}
+
 func (w *writer) value(t *term) piece {
-	text, err := interp.Show(t.value)
+	text, err := interp.Show(readable(t))
 	if err != nil {
 		return w.fail(refuse(t.at, "has a value that is no number: %s", messageOf(err)))
 	}
