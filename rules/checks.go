@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -58,8 +59,15 @@ func (r *Rules) require(c call) (starlark.Value, error) {
 	var condition, value starlark.Value
 	var row *interp.Record
 	var message, column, hint string
-	if err := c.unpack("condition", &condition, "message", &message, "row", &row, "column?", &column, "value?", &value, "hint?", &hint); err != nil || condition.Truth() {
+	if err := c.unpack("condition", &condition, "message", &message, "row?", &row, "column?", &column, "value?", &value, "hint?", &hint); err != nil || condition.Truth() {
 		return nil, err
+	}
+	if row == nil {
+		if column != "" || value != nil {
+			return nil, c.errorf("a column or a value needs its row")
+		}
+		r.reject(diag.New(interp.Caller(c.thread), diag.DataCheck, "%s", message).WithHint("%s", cmp.Or(hint, "change the rules or the data until this holds")))
+		return nil, nil
 	}
 	pos := row.CellPos(column)
 	places, err := row.Places(c.thread, column)

@@ -24,6 +24,9 @@ func printSummary(g *workspace.Game, s *build.Summary, findings diag.List) {
 	if s.Unchanged > 0 {
 		parts[len(parts)-1] += fmt.Sprintf(" (%d unchanged)", s.Unchanged)
 	}
+	if len(s.Set) > 0 {
+		parts[len(parts)-1] += "; built with " + s.Set.Flags()
+	}
 	say("%s: wrote %s to %s: %s\n", s.Game, diag.Plural(s.Pieces, "piece"), s.Folder, strings.Join(parts, ", "))
 	if s.Reprint != nil && *s.Reprint == 0 {
 		say("%s: there is nothing to reprint\n", s.Game)

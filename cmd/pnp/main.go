@@ -76,6 +76,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(initCommand(),
 		buildCommand(),
 		checkCommand(),
+		sweepCommand(),
 		rulesCommand(),
 		proofCommand(),
 		diffCommand(),

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +58,12 @@ func printOrder(o *order.Order, folder string) {
 		rows = append(rows, part.Cells())
 	}
 	say("%s: order for The Game Crafter\n\n", o.Title)
+	if heading, lines := o.FailedTestsText(); heading != "" {
+		say("%s\n  %s\n\n", heading, strings.Join(lines, "\n  "))
+	}
+	if len(o.Set) > 0 {
+		say("Trial rules: built with %s, so the rules tests were not run.\n\n", o.Set.Flags())
+	}
 	printTable(rows)
 	say("\n%s\n%s\n", o.TotalText(), o.BoxText())
 	if len(o.Drafts) > 0 {

@@ -9,7 +9,7 @@ import (
 // Test runs the rules' tests, and adds their faults to the project's. It runs
 // none if a constant was replaced, since they describe the rules as written.
 func (p *Project) Test() rules.TestReport {
-	if p.rulesFailed || p.altered {
+	if p.rulesFailed || len(p.Set) > 0 {
 		return rules.TestReport{}
 	}
 	var report rules.TestReport
@@ -40,7 +40,7 @@ func (p *Project) audit(k *kit.Kit, whole bool) {
 			}
 		}
 	}
-	if report := p.Test(); !p.altered && report.Faults.Count(diag.Error) == 0 {
+	if report := p.Test(); len(p.Set) == 0 && report.Faults.Count(diag.Error) == 0 {
 		tested = map[string]bool{}
 		addAll(tested, report.Read)
 	}

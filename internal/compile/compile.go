@@ -5,6 +5,7 @@ package compile
 import (
 	"context"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/pnp/pnp/internal/compile/template"
@@ -30,27 +31,30 @@ type Project struct {
 	Rules *rules.Rules
 	// Faults grows as the project is compiled.
 	Faults diag.List
+	// Set is the constants that were replaced.
+	Set kit.Set
 
 	rulesFailed bool
-	// altered says that a constant was replaced.
-	altered  bool
-	plans    []*plan
-	runtime  *interp.Runtime
-	fonts    *text.Library
-	fontsKey string
-	language *template.Language
+	files       fs.FS
+	plans       []*plan
+	runtime     *interp.Runtime
+	fonts       *text.Library
+	fontsKey    string
+	language    *template.Language
 }
 
 // Open reads a game's game.yaml and runs its rules, with the constants in set replaced.
 func Open(id string, files fs.FS, set map[string]string) *Project {
-	p := &Project{ID: id, fonts: text.NewLibrary()}
+	p := &Project{ID: id, Set: kit.Set{}, files: files, fonts: text.NewLibrary()}
 	var err error
 	p.Rules, err = rules.Load(files, set)
 	p.Faults.Add(err, diag.Pos{})
 	p.rulesFailed, p.runtime = err != nil, p.Rules.Runtime()
 	p.Folder = p.runtime.Folder
-	for name := range set {
-		p.altered = p.altered || p.Rules.Replaced(name)
+	for name, value := range set {
+		if p.Rules.Replaced(name) {
+			p.Set[name] = value
+		}
 	}
 
 	p.Game, err = game.Load(p.Folder)
@@ -78,6 +82,13 @@ func Open(id string, files fs.FS, set map[string]string) *Project {
 	return p
 }
 
+// Reopen reads the game afresh, with more constants replaced.
+func (p *Project) Reopen(more kit.Set) *Project {
+	set := maps.Clone(p.Set)
+	maps.Copy(set, more)
+	return Open(p.ID, p.files, set)
+}
+
 func inGameFile(text string) source.Snippet {
 	return source.Snippet{Text: text, Pos: diag.Pos{File: game.File, Line: 1, Col: 1}}
 }
@@ -95,7 +106,7 @@ type Options struct {
 
 // Compile lays the game out. What fails is added to Faults and left out of the kit.
 func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
-	k := &kit.Kit{ID: p.ID, Game: p.Game, Folder: p.Folder, Fonts: p.fonts, FontsKey: p.fontsKey}
+	k := &kit.Kit{ID: p.ID, Game: p.Game, Folder: p.Folder, Fonts: p.fonts, FontsKey: p.fontsKey, Set: p.Set}
 	if p.Game == nil || p.rulesFailed { // every template would only repeat the fault
 		return k
 	}

@@ -55,6 +55,7 @@ const (
 	MissingFace      Code = "missing-face"
 	OverlookedColumn Code = "overlooked-column"
 	StaleFile        Code = "stale-file"
+	SaysZero         Code = "says-zero"
 )
 
 // Warnings from proofing.
@@ -111,7 +112,7 @@ func Ignorable(name string) (Code, error) {
 
 var warnings = []Code{
 	Draft, LowResolution, MissingPicture, StandIn, RuleTest, OutOfRange, UnusedRule, UntestedRule, ShadowedRule, StrayCell,
-	AmbiguousMark, LostText, StruckOut, MissingFace, OverlookedColumn, StaleFile,
+	AmbiguousMark, LostText, StruckOut, MissingFace, OverlookedColumn, StaleFile, SaysZero,
 }
 
 // Severity returns the severity of every diagnostic with this code.

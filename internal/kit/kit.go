@@ -24,6 +24,8 @@ type Kit struct {
 	// FontsKey covers the shapes of the game's own glyphs, which a look knows only by number.
 	FontsKey   string
 	Components []*Component
+	// Set is the constants of this game that were replaced. No piece shows it.
+	Set Set
 }
 
 // Component is a component's pieces, laid out at each size that they are printed at.

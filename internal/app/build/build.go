@@ -37,6 +37,8 @@ type Options struct {
 	earlier *manifest.Manifest
 	// ordering says that a new order is about to take the place of any earlier one.
 	ordering bool
+	// failedTests are printed on an order.
+	failedTests []string
 }
 
 const gameCrafter = "gamecrafter"
@@ -69,6 +71,8 @@ var targets = map[string]func(*kit.Kit, Options) []target.File{
 type Summary struct {
 	Game   string `json:"game"`
 	Folder string `json:"folder"`
+	// Set is the constants that were replaced.
+	Set kit.Set `json:"set,omitempty"`
 	// Pieces counts every copy.
 	Pieces int `json:"pieces"`
 	// Reprint counts the copies that differ from the earlier output, if one was named.
@@ -101,7 +105,7 @@ func Build(ctx context.Context, g *workspace.Game, o Options) (*Summary, error) 
 	if slices.Contains(o.Targets, "mpc") {
 		g.Faults = append(g.Faults, mpc.LeftOut(k)...)
 	}
-	summary := &Summary{Game: g.ID, Folder: o.folder(g), Files: map[string]int{}}
+	summary := &Summary{Game: g.ID, Folder: o.folder(g), Set: k.Set, Files: map[string]int{}}
 	var files []target.File
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(o.Targets))) {
 		made := o.Only.keep(k, targets[name](k, o))

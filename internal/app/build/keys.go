@@ -49,8 +49,8 @@ func digest(parts ...string) string {
 func keyed(k *kit.Kit, files []target.File, o Options) []outdir.File {
 	keys := map[owner]string{}
 	common := digest(program(), k.FontsKey)
-	settings := digest(common, k.ID, k.Game.Title, k.Game.Version, fmt.Sprintf("%+v", o.Printer))
-	game, copies := []string{settings, o.ttsAddress(k), fmt.Sprint(o.Only)}, o.copies(k)
+	settings := digest(common, k.ID, k.Game.Title, k.Game.Version, fmt.Sprintf("%+v", o.Printer), k.Set.Flags())
+	game, copies := []string{settings, o.ttsAddress(k), fmt.Sprint(o.Only), digest(o.failedTests...)}, o.copies(k)
 	for _, c := range k.Components {
 		product := productOf(c)
 		whole := []string{settings, product}

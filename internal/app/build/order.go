@@ -59,7 +59,12 @@ func Order(ctx context.Context, g *workspace.Game, o Options) (*order.Order, err
 		return nil, err
 	}
 	parts := order.New(k)
-	o.Targets = []string{orderFolder}
+	for _, d := range g.Faults.Sorted() {
+		if d.Code == diag.RuleTest {
+			parts.FailedTests = append(parts.FailedTests, d.WholeLine().String()+": "+d.Message)
+		}
+	}
+	o.Targets, o.failedTests = []string{orderFolder}, parts.FailedTests
 	return parts, publish(ctx, g, k, parts.Files(o.Printer.Paper.Size, built), o, &Summary{})
 }
 

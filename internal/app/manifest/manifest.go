@@ -23,6 +23,8 @@ type Manifest struct {
 	// Files belong to the whole game.
 	Files []string `json:"files"`
 	Rules []Rule   `json:"rules"`
+	// Set is the constants that the latest build replaced.
+	Set kit.Set `json:"set,omitempty"`
 }
 
 // Rule is a rule as the latest build found it.
@@ -64,6 +66,7 @@ type owner struct{ component, piece string }
 // New lists a kit and the files that were made of it. Made says whether those include a piece's.
 func New(k *kit.Kit, files []target.File, made func(*kit.Component, *kit.Piece) bool) *Manifest {
 	m := &Manifest{Format: format, Game: k.ID, Title: k.Game.Title, Version: k.Game.Version, Components: []*Component{}, Files: []string{}}
+	m.Set = k.Set
 	lists := map[owner]*[]string{{}: &m.Files}
 	for _, c := range k.Components {
 		entry := &Component{ID: c.ID, Pieces: []*Piece{}, Files: []string{}}

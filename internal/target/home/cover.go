@@ -26,8 +26,9 @@ func (p *press) cover(sheets []printedSheet, backed bool) []*scene.Scene {
 		}
 		rows = append(rows, append([]*box.Box{page.Strong(c.ID)}, page.Texts(amount, geom.DescribeSize(c.Paper.Size), sheetsOf(c, sheets), p.assembly(c))...))
 	}
-	return page.Pages(p.kit.Fonts, p.Paper.Size, p.kit.Game.Name()+" · cover",
+	return page.Pages(p.kit.Fonts, p.Paper.Size, page.Footed(p.kit.Game.Name()+" · cover", p.kit.Set),
 		page.Title(p.kit.Game.Name(), fmt.Sprintf("Print and play: %s of %s paper after this one", diag.Plural(len(sheets), "sheet"), p.Paper.Title())),
+		page.TrialNotice(p.kit.Set),
 		page.Heading("Parts"),
 		page.Table([]string{"Component", ">Count", "Size", "On sheet", "To make it"}, rows),
 		page.Heading("Print settings"),

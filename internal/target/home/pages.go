@@ -47,7 +47,7 @@ func (p *press) document(title string, cover func(sheets []printedSheet, backed 
 	var pages []*scene.Scene
 	if cover != nil {
 		if pages = cover(sheets, backed); backed && len(pages)%2 == 1 {
-			pages = append(pages, &scene.Scene{Size: p.Paper.Size})
+			pages = append(pages, p.stamped(&scene.Scene{Size: p.Paper.Size}))
 		}
 	}
 	for i, page := range pages {
@@ -86,7 +86,7 @@ func (p *press) front(s printedSheet, label string, number int) *scene.Scene {
 	words := append([]string{label, fmt.Sprint("page ", number)}, s.distinct(func(l leaf) string { return l.note })...)
 	marks := s.CropMarks(func(slot impose.Slot) bool { return !s.leaves[slot.Item].outlined })
 	page.Items = append(page.Items, p.label(s, strings.Join(words, " · "), false), &scene.Shape{Path: marks, Stroke: cutLine})
-	return page
+	return p.stampedIfAlone(s, page)
 }
 
 func (p *press) back(s printedSheet, label string, number int) *scene.Scene {
@@ -96,7 +96,15 @@ func (p *press) back(s printedSheet, label string, number int) *scene.Scene {
 			shifted.Items = append(shifted.Items, placed(l.back, p.sheet().Behind(slot, l.size, p.flip())))
 		}
 	}
-	return &scene.Scene{Size: p.Paper.Size, Items: []scene.Item{shifted, p.label(s, fmt.Sprintf("%s, back · page %d", label, number), true)}}
+	return p.stampedIfAlone(s, &scene.Scene{Size: p.Paper.Size, Items: []scene.Item{shifted, p.label(s, fmt.Sprintf("%s, back · page %d", label, number), true)}})
+}
+
+// stampedIfAlone leaves a packed page to its label, which has the trial mark already.
+func (p *press) stampedIfAlone(s printedSheet, paper *scene.Scene) *scene.Scene {
+	if !s.alone {
+		return paper
+	}
+	return p.stamped(paper, s.Bounds())
 }
 
 // label runs up the band at the side of a packed page, and along the foot of a leaf that has a page to itself.
@@ -113,6 +121,12 @@ func (p *press) label(s printedSheet, words string, onBack bool) scene.Item {
 	if onBack {
 		place = p.sheet().Behind(impose.Slot{Place: place}, size, p.flip()).Place
 	}
-	line := page.Line(p.kit.Fonts, words, box.Type{Size: 6.5, Leading: 1, Color: &markGrey}, box.Center, scene.Rect{W: size.W, H: size.H})
-	return scene.Transformed(place, line)
+	label, rest := scene.Transformed(place), scene.Rect{W: size.W, H: size.H}
+	if len(p.kit.Set) > 0 && !s.alone {
+		mark := p.newStamp(page.TrialMark(p.kit.Set), size.W/2)
+		label.Items = append(label.Items, mark.line)
+		rest.X, rest.W = mark.size.W, size.W-mark.size.W
+	}
+	label.Items = append(label.Items, page.Line(p.kit.Fonts, words, box.Type{Size: labelSize, Leading: 1, Color: &markGrey}, box.Center, rest))
+	return label
 }

@@ -36,8 +36,9 @@ const (
 
 const (
 	// labelBand holds the line that names each page, just inside the printer's margin.
-	labelBand      = 3 * scene.Millimetre
-	largestSetting = 25 * scene.Millimetre
+	labelBand                   = 3 * scene.Millimetre
+	labelSize      scene.Length = 6.5
+	largestSetting              = 25 * scene.Millimetre
 )
 
 // Printer is the settings for a home printer.

@@ -48,7 +48,7 @@ func (s *sheet) document() pdf.Document {
 	doc := pdf.Document{Title: name + ": proof"}
 	section := func(title string, blocks []*box.Box) {
 		doc.Bookmarks = append(doc.Bookmarks, pdf.Bookmark{Title: title, Page: len(doc.Pages)})
-		doc.Pages = append(doc.Pages, page.Document("", page.Pages(s.kit.Fonts, s.paper, name+" · proof · "+title, blocks...)).Pages...)
+		doc.Pages = append(doc.Pages, page.Document("", page.Pages(s.kit.Fonts, s.paper, page.Footed(name+" · proof · "+title, s.kit.Set), blocks...)).Pages...)
 	}
 	section("Summary", s.summary(name))
 	if len(s.kit.Components) == 0 {
@@ -80,7 +80,7 @@ func (s *sheet) summary(name string) []*box.Box {
 		parts = append(parts, append([]*box.Box{page.Strong(c.ID)}, page.Texts(product, geom.DescribeSize(c.Order.Size), count, fmt.Sprint(found))...))
 	}
 	tally := diag.Plural(s.findings.Count(diag.Error), "error") + " and " + diag.Plural(s.findings.Count(diag.Warning), "warning")
-	blocks := []*box.Box{page.Title(name, "Proof: "+tally), page.Table([]string{"Component", "Product", "Size", ">Count", ">Findings"}, parts), legend()}
+	blocks := []*box.Box{page.Title(name, "Proof: "+tally), page.TrialNotice(s.kit.Set), page.Table([]string{"Component", "Product", "Size", ">Count", ">Findings"}, parts), legend()}
 	if s.findings.Count(diag.Error) > 0 {
 		blocks = append(blocks, page.Text("A piece that an error kept from being laid out is missing from this proof."))
 	}

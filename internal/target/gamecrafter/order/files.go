@@ -59,8 +59,12 @@ func (o *Order) document(paper scene.Size) pdf.Document {
 		rows = append(rows, append([]*box.Box{thumbnails(part.line.Component)}, cells...))
 	}
 	name := o.kit.Game.Name()
+	var failures *box.Box
+	if heading, lines := o.FailedTestsText(); heading != "" {
+		failures = page.Notice(heading, lines...)
+	}
 	blocks := []*box.Box{
-		page.Title(name, "Order for The Game Crafter"),
+		page.Title(name, "Order for The Game Crafter"), failures, page.TrialNotice(o.Set),
 		page.Table(append([]string{""}, Headings...), rows), page.Strong(o.TotalText()), page.Text(o.BoxText()),
 	}
 	if len(o.Drafts) > 0 {
@@ -73,7 +77,7 @@ func (o *Order) document(paper scene.Size) pdf.Document {
 		}
 	}
 	blocks = append(blocks, page.NewPage, page.Heading("How to upload it"), page.Steps(o.Steps...))
-	return page.Document(name+": order", page.Pages(o.kit.Fonts, paper, name+" · order", blocks...))
+	return page.Document(name+": order", page.Pages(o.kit.Fonts, paper, page.Footed(name+" · order", o.Set), blocks...))
 }
 
 // thumbnails shows a component's first face, and its back or else its next face.

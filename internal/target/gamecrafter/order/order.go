@@ -13,9 +13,12 @@ import (
 
 // Order is the parts list of one copy of a game.
 type Order struct {
-	Game  string  `json:"game"`
-	Title string  `json:"title"`
-	Parts []*Part `json:"parts"`
+	Game  string `json:"game"`
+	Title string `json:"title"`
+	// Set is the constants that were replaced, and FailedTests the rules tests that fail, each with its place.
+	Set         kit.Set  `json:"set,omitempty"`
+	FailedTests []string `json:"failed_tests,omitempty"`
+	Parts       []*Part  `json:"parts"`
 	// Box is nil if none is known to hold it all.
 	Box *Box `json:"box"`
 	// Total is the known prices and the handling, without the box. Unpriced counts the parts that it leaves out.
@@ -51,7 +54,7 @@ type Part struct {
 // New works out a kit's order.
 func New(k *kit.Kit) *Order {
 	o := &Order{
-		Game: k.ID, Title: k.Game.Title, Total: catalog.Handling, PricesDate: catalog.PricesDate,
+		Game: k.ID, Title: k.Game.Title, Set: k.Set, Total: catalog.Handling, PricesDate: catalog.PricesDate,
 		Parts: []*Part{}, Drafts: []string{}, Notes: []string{}, kit: k,
 	}
 	for _, line := range gamecrafter.Lines(k) {

@@ -2,6 +2,7 @@ package order
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
@@ -35,6 +36,20 @@ func (p *Part) costText() string {
 		return "about " + p.Cost.String()
 	}
 	return p.Cost.String()
+}
+
+// FailedTestsText is a heading and its lines, or nothing if no rules test fails.
+func (o *Order) FailedTestsText() (heading string, lines []string) {
+	const most = 8
+	n := len(o.FailedTests)
+	if n == 0 {
+		return "", nil
+	}
+	lines = slices.Clone(o.FailedTests[:min(n, most)])
+	if n > most {
+		lines = append(lines, fmt.Sprintf("and %d more, which pnp rules test lists", n-most))
+	}
+	return "Do not order yet: " + diag.Plural(n, "rules test") + " failed", lines
 }
 
 // DraftsText lists the drafts, naming each component once.
