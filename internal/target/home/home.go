@@ -71,7 +71,7 @@ func (p *press) pieces(c *kit.Component) []*kit.Piece {
 func (p *press) reading(c *kit.Component) pdf.Document {
 	doc := target.ReadingPDF(target.Title(p.kit, c), c.Paper)
 	for i := range doc.Pages {
-		doc.Pages[i].Scene = p.stamped(p.ink.Apply(doc.Pages[i].Scene))
+		doc.Pages[i].Scene = p.stamped(p.ink.Apply(doc.Pages[i].Scene), nil)
 	}
 	return doc
 }

@@ -47,7 +47,7 @@ func (p *press) document(title string, cover func(sheets []printedSheet, backed 
 	var pages []*scene.Scene
 	if cover != nil {
 		if pages = cover(sheets, backed); backed && len(pages)%2 == 1 {
-			pages = append(pages, p.stamped(&scene.Scene{Size: p.Paper.Size}))
+			pages = append(pages, p.stamped(&scene.Scene{Size: p.Paper.Size}, nil))
 		}
 	}
 	for i, page := range pages {
@@ -104,7 +104,7 @@ func (p *press) stampedIfAlone(s printedSheet, paper *scene.Scene) *scene.Scene 
 	if !s.alone {
 		return paper
 	}
-	return p.stamped(paper, s.Bounds())
+	return p.stamped(paper, s.CropMarks(func(impose.Slot) bool { return true }), s.Bounds())
 }
 
 // label runs up the band at the side of a packed page, and along the foot of a leaf that has a page to itself.

@@ -75,8 +75,8 @@ func (s stamp) clearPlace(area scene.Rect, obstacles []scene.Rect) (scene.Matrix
 }
 
 // stamped marks a page that has no band kept clear for a label, if the game was built under --set. The mark
-// goes just inside the printer's reach: off the pieces and their marks if it can, and otherwise off their text.
-func (p *press) stamped(paper *scene.Scene, pieces ...scene.Rect) *scene.Scene {
+// goes just inside the printer's reach: off the pieces if it can, and otherwise off their text and crop marks.
+func (p *press) stamped(paper *scene.Scene, cropMarks scene.Path, pieces ...scene.Rect) *scene.Scene {
 	if len(p.kit.Set) == 0 {
 		return paper
 	}
@@ -86,10 +86,13 @@ func (p *press) stamped(paper *scene.Scene, pieces ...scene.Rect) *scene.Scene {
 		return &marked
 	}
 	area := paper.Trim().Outset(-min(p.Margin, paper.Size.W/4, paper.Size.H/4))
-	longest, words := min(area.W, area.H), legible(paper.Items)
+	longest, needed := min(area.W, area.H), legible(paper.Items)
+	for _, mark := range cropMarks.Flatten(1) {
+		needed = append(needed, scene.Polyline(mark...).Bounds())
+	}
 	full, brief := p.newStamp(page.TrialMark(p.kit.Set), longest), p.newStamp(page.Trial, longest)
 	for _, s := range []stamp{full, brief} {
-		for _, obstacles := range [][]scene.Rect{slices.Concat(words, pieces), words} {
+		for _, obstacles := range [][]scene.Rect{slices.Concat(needed, pieces), needed} {
 			if place, found := s.clearPlace(area, obstacles); found {
 				return with(place, &scene.Shape{Path: s.ground(), Fill: color.White}, s.line)
 			}
