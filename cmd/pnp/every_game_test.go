@@ -97,7 +97,25 @@ func passages(t *testing.T, g *workspace.Game, file string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return wildcards.Split(interp.Mask(text.Text, holes, "\x00"), -1)
+	return wildcards.Split(interp.Mask(text.Text, wholeBlocks(holes), "\x00"), -1)
+}
+
+// wholeBlocks makes one hole of each if or for and its text, which the rules may leave out.
+func wholeBlocks(holes []interp.Hole) []interp.Hole {
+	var outermost []interp.Hole
+	depth := 0
+	for _, h := range holes {
+		if depth == 0 {
+			outermost = append(outermost, h)
+		}
+		outermost[len(outermost)-1].To = h.To
+		if keyword := h.Keyword(); keyword == interp.If || keyword == interp.For {
+			depth++
+		} else if keyword == interp.End && depth > 0 {
+			depth--
+		}
+	}
+	return outermost
 }
 
 // letters keeps what typesetting leaves alone.

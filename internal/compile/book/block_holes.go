@@ -9,7 +9,7 @@ import (
 )
 
 // blockHoles returns nil if the holes are text after all.
-func (p *pass) blockHoles(holes []interp.Hole) []element {
+func (p *pass) blockHoles(holes []*hole) []element {
 	var blocks []element
 	for _, h := range holes {
 		v := p.fill(h)

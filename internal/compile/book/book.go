@@ -23,14 +23,12 @@ const maxBlocks = 20_000
 
 // Book is a book's files, parsed.
 type Book struct {
-	language   *template.Language
-	documents  []*document
-	stockTheme starlark.Value
+	language    *template.Language
+	manuscripts []*manuscript
+	stockTheme  starlark.Value
 	// loaded is the names that the book's load holes bring in, and loads the positions of those holes.
 	loaded map[string]*interp.Global
 	loads  map[diag.Pos]bool
-	// numbersLevel says, by level, that some heading is not marked unnumbered.
-	numbersLevel [7]bool
 }
 
 // Read parses a Markdown file, or a folder of them in order of name. It loads
@@ -51,24 +49,22 @@ func Read(language *template.Language, name string) (*Book, error) {
 	}
 	b.stockTheme = stock.Values["theme"]
 	var faults diag.List
-	blocks := 0
 	for _, file := range files {
-		d, err := readDocument(rt.Folder, file)
+		m, err := readManuscript(rt.Folder, file)
 		if faults.Add(err, diag.Pos{}); err != nil {
 			continue
 		}
-		if blocks += d.root.ChildCount(); blocks > maxBlocks {
-			return nil, diag.New(d.pos(d.root.LastChild().Pos()), diag.Limit, "the book has more than %d paragraphs, headings and other blocks", maxBlocks).
-				WithHint("split it into volumes")
-		}
-		b.documents = append(b.documents, d)
-		b.noteNumberedLevels(d)
-		for _, h := range d.holes {
+		b.manuscripts = append(b.manuscripts, m)
+		for _, h := range m.holes {
 			names, err := rt.Loads(h)
 			faults.Add(err, h.Pos)
 			maps.Copy(b.loaded, names)
 			b.loads[h.Pos] = names != nil
 		}
+	}
+	end := string(interp.End)
+	for _, m := range b.manuscripts {
+		faults.Add(m.outline(rt.Rule(end) != nil || b.loaded[end] != nil), diag.Pos{})
 	}
 	return b, faults.Err()
 }
@@ -88,10 +84,20 @@ type Setting struct {
 
 // LayOut returns the book's pages, and their faults. With an error they may be incomplete, or nil.
 func (b *Book) LayOut(s Setting) (*kit.Edition, diag.List) {
-	values := map[diag.Pos]*filledHole{}
+	documents, faults := b.expand()
+	if documents == nil {
+		return nil, faults
+	}
+	edition, found := b.settle(s, documents)
+	return edition, append(faults, found...)
+}
+
+// settle sets the book again and again, until its page numbers hold.
+func (b *Book) settle(s Setting, documents []*document) (*kit.Edition, diag.List) {
+	values, levels := map[*hole]*filledHole{}, numberedLevels(documents)
 	var known *index
 	for n := 1; ; n++ {
-		p := &pass{Book: b, Setting: s, values: values, known: known, found: newIndex()}
+		p := &pass{Book: b, Setting: s, documents: documents, numbersLevel: levels, values: values, known: known, found: newIndex()}
 		edition := p.run()
 		if edition == nil || !p.consulted || known.equal(p.found) {
 			return edition, p.faults

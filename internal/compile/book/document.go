@@ -9,7 +9,6 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
-	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"github.com/pnp/pnp/internal/art/markup"
@@ -18,15 +17,29 @@ import (
 	"github.com/pnp/pnp/internal/read/source"
 )
 
-// document is one Markdown file.
+// document is the text that a manuscript's controls have made of it, parsed.
 type document struct {
-	file  source.Snippet
-	lines source.Lines
-	// text is the file with its comments blanked and each hole masked by letters, so
-	// that Markdown sees a hole as one plain word and every offset still holds.
-	text  string
-	holes []interp.Hole
-	root  ast.Node
+	// lines are the manuscript's.
+	lines  source.Lines
+	text   string
+	pieces []piece
+	holes  []*hole
+	root   ast.Node
+	// chosenBy is what controls read, for each child of the root.
+	chosenBy []interp.Trace
+}
+
+// piece is a stretch of a document, up to the next piece, that was copied whole from an offset of its manuscript.
+type piece struct {
+	at, from int
+	// untaken is true, in a draft, of text that today's rules leave out.
+	untaken bool
+}
+
+// hole is one repetition of a hole. Its From and To are offsets in the document.
+type hole struct {
+	interp.Hole
+	variables map[string]*interp.Global
 }
 
 var comment = regexp.MustCompile(`(?s)<!--.*?-->( ?)`)
@@ -47,21 +60,6 @@ var markdown = parser.NewParser(
 	parser.WithHeadingAttribute(),
 )
 
-func readDocument(folder *source.Folder, name string) (*document, error) {
-	file, err := folder.Text(name)
-	if err != nil {
-		return nil, err
-	}
-	d := &document{file: file, lines: file.Lines()}
-	file.Text = blankComments(file.Text)
-	if d.holes, err = interp.FindHoles(file); err != nil {
-		return nil, err
-	}
-	d.text = interp.Mask(file.Text, d.holes, "x")
-	d.root = markdown.Parse(mdtext.NewReader([]byte(d.text)))
-	return d, nil
-}
-
 func blankComments(text string) string {
 	blank := []byte(text)
 	for _, at := range comment.FindAllStringSubmatchIndex(text, -1) {
@@ -78,7 +76,27 @@ func blankComments(text string) string {
 	return string(blank)
 }
 
-func (d *document) pos(offset int) diag.Pos { return d.lines.At(max(0, offset)) }
+func (d *document) pieceAt(offset int) int {
+	return max(0, sort.Search(len(d.pieces), func(i int) bool { return d.pieces[i].at > offset })-1)
+}
+
+// pos returns where the text at an offset was written.
+func (d *document) pos(offset int) diag.Pos {
+	p := d.pieces[d.pieceAt(offset)]
+	return d.lines.At(p.from + max(0, offset) - p.at)
+}
+
+// unbrokenUntil returns the end of the line or the piece that an offset is in, whichever comes first.
+func (d *document) unbrokenUntil(offset int) int {
+	end := len(d.text)
+	if next := d.pieceAt(offset) + 1; next < len(d.pieces) {
+		end = d.pieces[next].at
+	}
+	if length := strings.IndexByte(d.text[max(0, offset):end], '\n'); length >= 0 {
+		return offset + length + 1
+	}
+	return end
+}
 
 // holeAfter returns the index of the first hole that ends after an offset.
 func (d *document) holeAfter(offset int) int {
@@ -95,8 +113,8 @@ func extent(n ast.Node) (from, to int) {
 }
 
 // onlyHoles returns the holes of a paragraph that has nothing else in it.
-func (d *document) onlyHoles(n ast.Node) []interp.Hole {
-	var holes []interp.Hole
+func (d *document) onlyHoles(n ast.Node) []*hole {
+	var holes []*hole
 	for _, line := range n.Lines().Sliced(0, n.Lines().Len()) {
 		for at := line.Start; strings.TrimSpace(d.text[at:line.Stop]) != ""; {
 			i := d.holeAfter(at)

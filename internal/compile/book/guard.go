@@ -16,13 +16,12 @@ var headingNumber = regexp.MustCompile(`^\d+(\.\d+)*[.)]?\s`)
 // checkNumbers reports the numbers typed into a leaf block. List markers are not part of one.
 func (p *pass) checkNumbers(d *document, n ast.Node) {
 	finder := p.language.Runtime.Guard
-	from, to := extent(n)
-	if finder == nil || from >= to {
+	if finder == nil {
 		return
 	}
-	text := []byte(d.text[from:to])
-	for i := d.holeAfter(from); i < len(d.holes) && d.holes[i].From < to; i++ {
-		copy(text[max(0, d.holes[i].From-from):], strings.Repeat(guard.Gap, d.holes[i].To-d.holes[i].From))
+	text, from := d.typedText(n)
+	if len(text) == 0 {
+		return
 	}
 	skip := 0
 	if heading, ok := n.(*ast.Heading); ok {
@@ -33,6 +32,19 @@ func (p *pass) checkNumbers(d *document, n ast.Node) {
 			p.fail(number.Fault(d.pos(from + number.Offset)))
 		}
 	}
+}
+
+// typedText returns a leaf block's text with gaps for its holes, and where it starts.
+func (d *document) typedText(n ast.Node) (text []byte, from int) {
+	from, to := extent(n)
+	if from >= to {
+		return nil, from
+	}
+	text = []byte(d.text[from:to])
+	for i := d.holeAfter(from); i < len(d.holes) && d.holes[i].From < to; i++ {
+		copy(text[max(0, d.holes[i].From-from):], strings.Repeat(guard.Gap, d.holes[i].To-d.holes[i].From))
+	}
+	return text, from
 }
 
 // ownNumber returns the length of the number that a heading starts with. Under `numbers: strict` a bare

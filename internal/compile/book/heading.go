@@ -46,10 +46,14 @@ func attribute(n *ast.Heading, name string) string {
 	return string(bytes)
 }
 
-func (b *Book) noteNumberedLevels(d *document) {
-	for n := d.root.FirstChild(); n != nil; n = n.NextSibling() {
-		if h, ok := n.(*ast.Heading); ok && !strings.Contains(attribute(h, "class"), "unnumbered") {
-			b.numbersLevel[h.Level] = true
+// numberedLevels says, by level, that some heading is not marked unnumbered.
+func numberedLevels(documents []*document) (levels [7]bool) {
+	for _, d := range documents {
+		for n := d.root.FirstChild(); n != nil; n = n.NextSibling() {
+			if h, ok := n.(*ast.Heading); ok && !strings.Contains(attribute(h, "class"), "unnumbered") {
+				levels[h.Level] = true
+			}
 		}
 	}
+	return levels
 }

@@ -1,8 +1,6 @@
 package book
 
 import (
-	"strings"
-
 	"go.starlark.net/starlark"
 
 	"github.com/pnp/pnp/internal/art/markup"
@@ -33,10 +31,13 @@ type directive struct {
 func (*directive) String() string { return "block" }
 func (*directive) Type() string   { return "block" }
 
-// scope is the functions that only a book's holes have.
-func (p *pass) scope() interp.Scope {
+// function is a built-in function, given the means to unpack its arguments.
+type function func(unpack func(...any) error) (starlark.Value, error)
+
+// scope is the functions that only a book's holes have. The caller supplies the two that know of pages.
+func (b *Book) scope(contents, target function) interp.Scope {
 	values := starlark.StringDict{}
-	define := func(name string, f func(unpack func(...any) error) (starlark.Value, error)) {
+	define := func(name string, f function) {
 		values[name] = starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 			return f(func(pairs ...any) error { return starlark.UnpackArgs(name, args, kwargs, pairs...) })
 		})
@@ -55,24 +56,28 @@ func (p *pass) scope() interp.Scope {
 		d := &directive{}
 		return d, unpack("content", &d.content, "caption", &d.caption, "id?", &d.id, "wide?", &d.wide)
 	})
-	define("contents", func(unpack func(...any) error) (starlark.Value, error) {
-		depth := 2
-		err := unpack("depth?", &depth)
-		return p.contents(depth), err
-	})
-	define("target", func(unpack func(...any) error) (starlark.Value, error) {
-		var id string
-		if err := unpack("id", &id); err != nil {
-			return nil, err
-		}
-		interp.TraceOf(p.thread).Computed = true
-		t, err := p.lookUp(id)
-		if err != nil {
-			return nil, err
-		}
-		return t.value(), nil
-	})
-	return interp.Scope{Values: values, Loaded: p.loaded}
+	define("contents", contents)
+	define("target", target)
+	return interp.Scope{Values: values, Loaded: b.loaded}
+}
+
+func (p *pass) callContents(unpack func(...any) error) (starlark.Value, error) {
+	depth := 2
+	err := unpack("depth?", &depth)
+	return p.contents(depth), err
+}
+
+func (p *pass) callTarget(unpack func(...any) error) (starlark.Value, error) {
+	var id string
+	if err := unpack("id", &id); err != nil {
+		return nil, err
+	}
+	interp.TraceOf(p.thread).Computed = true
+	t, err := p.lookUp(id)
+	if err != nil {
+		return nil, err
+	}
+	return t.value(), nil
 }
 
 func (p *pass) contents(depth int) starlark.Value {
@@ -88,30 +93,31 @@ func (p *pass) contents(depth int) starlark.Value {
 }
 
 // fill returns a hole's value, or nil if it has none.
-func (p *pass) fill(h interp.Hole) starlark.Value {
+func (p *pass) fill(h *hole) starlark.Value {
 	if p.loads[h.Pos] {
 		return starlark.None
 	}
-	filled := p.values[h.Pos]
+	filled := p.values[h]
 	if filled == nil {
 		var err error
-		consulted := p.consulted
+		consulted, scope := p.consulted, p.holeScope
+		scope.Variables = h.variables
 		p.consulted, filled = false, &filledHole{}
-		filled.read = interp.Apart(p.thread, func() { filled.value, err = p.language.Runtime.Eval(p.thread, h, p.holeScope) })
+		filled.read = interp.Apart(p.thread, func() { filled.value, err = p.language.Runtime.Eval(p.thread, h.Hole, scope) })
 		if p.faults.Add(err, h.Pos); err == nil && !p.consulted {
-			p.values[h.Pos] = filled
+			p.values[h] = filled
 		}
 		p.consulted = p.consulted || consulted
 	}
 	interp.TraceOf(p.thread).Merge(filled.read)
 	if _, err := interp.Show(filled.value); filled.value != nil && err == nil {
-		p.faults.Add(p.language.Runtime.CheckHole(h, filled.read), h.Pos)
+		p.faults.Add(p.language.Runtime.CheckHole(h.Hole, filled.read), h.Pos)
 	}
 	return filled.value
 }
 
 // fillInline returns a hole's value as Markdown.
-func (p *pass) fillInline(h interp.Hole) markup.Source {
+func (p *pass) fillInline(h *hole) markup.Source {
 	shown := ""
 	if v := p.fill(h); v != nil {
 		var err error
@@ -127,16 +133,15 @@ func (p *pass) fillInline(h interp.Hole) markup.Source {
 // source returns a document as the inline converter reads it.
 func (p *pass) source(d *document) markup.Source {
 	var line *scene.Origin
+	linePiece := 0
 	s := p.language.Markup(p.thread, d.pos)
 	s.Text = d.text
 	s.Origin = func(offset int) (*scene.Origin, int) {
-		if pos := d.pos(offset); line == nil || line.Pos.Line != pos.Line {
-			line = &scene.Origin{Pos: pos}
+		pos, piece := d.pos(offset), d.pieceAt(offset)
+		if line == nil || line.Pos.Line != pos.Line || piece != linePiece {
+			line, linePiece = &scene.Origin{Pos: pos}, piece
 		}
-		if end := strings.IndexByte(d.text[max(0, offset):], '\n'); end >= 0 {
-			return line, offset + end + 1
-		}
-		return line, len(d.text)
+		return line, d.unbrokenUntil(offset)
 	}
 	s.Hole = func(offset int) *markup.Hole {
 		i := d.holeAfter(offset)

@@ -17,7 +17,10 @@ const wholeShare = 0.3
 type pass struct {
 	*Book
 	Setting
-	values       map[diag.Pos]*filledHole
+	documents []*document
+	// numbersLevel says, by level, that some heading is not marked unnumbered.
+	numbersLevel [7]bool
+	values       map[*hole]*filledHole
 	known, found *index
 	// consulted is set once anything has looked at known.
 	consulted bool
@@ -49,7 +52,7 @@ func (p *pass) run() *kit.Edition {
 	if !sound {
 		return nil
 	}
-	p.holeScope, p.blamed = p.scope(), map[int]*blockFaults{}
+	p.holeScope, p.blamed = p.scope(p.callContents, p.callTarget), map[int]*blockFaults{}
 	elements := p.convert()
 	return p.bind(elements, p.theme.frame.Pour(p.slice(elements)), themeRead)
 }
@@ -57,8 +60,14 @@ func (p *pass) run() *kit.Edition {
 func (p *pass) convert() []element {
 	var all []element
 	var pending element
+	// chosenBy is what controls read, and waits for a block that prints something.
+	chosenBy := &interp.Trace{}
 	for _, d := range p.documents {
-		for n := d.root.FirstChild(); n != nil; n = n.NextSibling() {
+		if !d.root.HasChildren() {
+			chosenBy.Merge(&d.chosenBy[0])
+		}
+		for i, n := 0, d.root.FirstChild(); n != nil; i, n = i+1, n.NextSibling() {
+			chosenBy.Merge(&d.chosenBy[i])
 			var made []element
 			firstTarget, firstElement, firstFault := len(p.found.targets), len(all), len(p.faults)
 			read := p.traced(func() { made = p.elements(d, n, 0) })
@@ -72,8 +81,13 @@ func (p *pass) convert() []element {
 			}
 			if len(all) > firstElement {
 				p.blame(firstElement, firstFault)
+				read.Merge(chosenBy)
+				chosenBy = &interp.Trace{}
 			}
 		}
+	}
+	if len(all) > 0 {
+		all[len(all)-1].read.Merge(chosenBy)
 	}
 	// What must stay above a wide block is wide too.
 	for i := len(all) - 2; i >= 0; i-- {

@@ -74,12 +74,22 @@ func (h Hole) parse() (syntax.Expr, error) {
 	if strings.TrimSpace(h.Source) == "" {
 		return nil, diag.New(h.Pos, diag.Syntax, "this {{ }} is empty").WithHint("put a rule's name in it, or remove it")
 	}
+	if keyword := h.Keyword(); keyword != "" && keyword != End {
+		return nil, diag.New(h.Pos, diag.Syntax, "{{ %s }} works only in a book's Markdown; here, write {{ a if c else b }}", keyword).
+			WithHint("to repeat, write {{ listed([x.name for x in LIST]) }}")
+	}
+	// The brackets let the expression span lines.
+	return h.parseBetween("(", ")")
+}
+
+// parseBetween parses the hole's source with some code on each side, where its braces stood.
+func (h Hole) parseBetween(before, after string) (syntax.Expr, error) {
 	text := h.Source
 	if !strings.ContainsAny(text, `"'`) {
 		text = straightQuotes.Replace(text)
 	}
-	// The brackets stand where the inner braces did, and let the expression span lines.
-	portion := syntax.FilePortion{Content: []byte("(" + text + ")"), FirstLine: int32(h.Pos.Line), FirstCol: int32(h.Pos.Col + 1)}
+	column := h.Pos.Col + len("{{") - len(before)
+	portion := syntax.FilePortion{Content: []byte(before + text + after), FirstLine: int32(h.Pos.Line), FirstCol: int32(column)}
 	e, err := dialect.ParseExpr(cellFile(h.Pos), portion, 0)
 	return e, explain(err)
 }
@@ -154,4 +164,6 @@ func (rt *Runtime) Loads(h Hole) (map[string]*Global, error) {
 type Scope struct {
 	Values starlark.StringDict
 	Loaded map[string]*Global
+	// Variables hide every other name.
+	Variables map[string]*Global
 }

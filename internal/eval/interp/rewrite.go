@@ -54,13 +54,13 @@ func (w *rewriter) seesRules() bool {
 
 func (w *rewriter) seesDrawing() bool { return w.module == nil || !w.module.isRules }
 
-// rule returns the rule, or the name loaded by a book, that a predeclared name stands for. A rule hides a
+// rule returns the rule, or a book's variable or loaded name, that a predeclared name stands for. A rule hides a
 // built-in function, so that a new function can never break a game.
 func (w *rewriter) rule(name string) *Global {
 	if !w.seesRules() {
 		return nil
 	}
-	return cmp.Or(w.extra.Loaded[name], w.rt.rules[name])
+	return cmp.Or(w.extra.Variables[name], w.extra.Loaded[name], w.rt.rules[name])
 }
 
 func (w *rewriter) declares(name string) bool {
@@ -226,6 +226,7 @@ func (w *rewriter) explainNames(err error) error {
 		}
 		name, near, _ := strings.Cut(strings.TrimSuffix(name, "?)"), " (did you mean ")
 		known := slices.Concat(starlark.Universe.Keys(), w.extra.Values.Keys(), slices.Collect(maps.Keys(w.extra.Loaded)), w.rt.Library.Keys(), strings.Fields(near))
+		known = slices.AppendSeq(known, maps.Keys(w.extra.Variables))
 		if w.seesRules() {
 			known = slices.Concat(known, w.rt.RuleNames(), w.rt.Drawing.Keys())
 		}
