@@ -7,6 +7,7 @@ import (
 
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/kit"
 	"github.com/pnp/pnp/layout/book"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
@@ -25,7 +26,7 @@ type element struct {
 	// targets and read are set for top-level elements: the headings and figures in it, and what its holes read.
 	targets []*target
 	read    *interp.Trace
-	slices  []box.Slice
+	shows   kit.Block
 }
 
 // elements converts one block of Markdown.

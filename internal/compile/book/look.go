@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
 )
 
 var digits = regexp.MustCompile(`\d+`)
 
-// block says what an element shows, apart from where it is. A reference changes, and rewraps its
+// blockOf says what an element shows, apart from where it is. A reference changes, and rewraps its
 // paragraph, whenever its target moves; so an element that has one is known by its words without the reference's numbers.
-func (e *element) block() kit.Block {
+func blockOf(slices []box.Slice) kit.Block {
 	whole := &scene.Scene{}
-	for _, slice := range e.slices {
+	for _, slice := range slices {
 		whole.Items = append(whole.Items, slice.Items...)
 	}
 	var words strings.Builder

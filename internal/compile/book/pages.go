@@ -79,8 +79,8 @@ func (b *binder) addContent(page *book.Page, elements []element) {
 	for _, part := range page.Parts {
 		e := &elements[part.Block]
 		read.Merge(e.read)
-		if block := e.block(); len(blocks) == 0 || blocks[len(blocks)-1] != block {
-			blocks = append(blocks, block)
+		if len(blocks) == 0 || blocks[len(blocks)-1] != e.shows {
+			blocks = append(blocks, e.shows)
 		}
 		for _, t := range e.targets {
 			t.Page, t.Y = len(b.edition.Pieces), m.Top+part.Top

@@ -120,7 +120,7 @@ func (p *pass) slice(elements []element) []book.Block {
 		for j := range slices {
 			slices[j].Keep = slices[j].Keep || e.keep && (e.targets != nil || j == len(slices)-1)
 		}
-		elements[i].slices = slices
+		elements[i].shows = blockOf(slices)
 		blocks[i] = book.Block{Slices: slices, Wide: e.wide, Start: e.start}
 	}
 	return blocks
