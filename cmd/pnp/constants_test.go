@@ -54,6 +54,7 @@ func wantChange(t *testing.T, g *workspace.Game, rule rules.Rule, users []string
 	verdict := "cannot be varied: the game fails with every change in testdata/vary.star"
 	for way := 0; len(users) > 0; way++ {
 		files := varied(t, g, rule, way)
+		files.top["checks.star"] = &fstest.MapFile{}
 		for _, id := range users {
 			p := compile.Open(g.ID, files, nil)
 			k := p.Compile(t.Context(), compile.Options{Only: []string{id}})
@@ -113,7 +114,7 @@ func looksOf(c *kit.Component) []look {
 }
 
 // varied returns the game with a constant changed straight after its definition, since --set cannot reach inside a struct.
-func varied(t *testing.T, g *workspace.Game, rule rules.Rule, way int) fs.FS {
+func varied(t *testing.T, g *workspace.Game, rule rules.Rule, way int) overlay {
 	t.Helper()
 	text, err := g.Folder.Text(rule.File)
 	if err != nil {
@@ -127,7 +128,7 @@ func varied(t *testing.T, g *workspace.Game, rule rules.Rule, way int) fs.FS {
 	lines := strings.Split(text.Text, "\n")
 	lines[rule.Line-1] = lines[rule.Line-1][:rule.Col-1] + "_was_" + lines[rule.Line-1][rule.Col-1:]
 	lines[syntax.End(file.Stmts[at]).Line-1] += fmt.Sprintf("\nload('vary.star', 'varied_for_test')\n%s = varied_for_test(_was_%[1]s, %d)", rule.Name, way)
-	changed := testkit.Files{rule.File: strings.Join(lines, "\n"), "vary.star": varyStar, "rules_test.star": "", "checks.star": ""}
+	changed := testkit.Files{rule.File: strings.Join(lines, "\n"), "vary.star": varyStar, "rules_test.star": ""}
 	return overlay{changed.FS(), os.DirFS(g.Dir)}
 }
 
