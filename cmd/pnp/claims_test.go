@@ -1,10 +1,12 @@
 package main
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/pnp/pnp/internal/app/sweep"
 	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/compile"
 	"github.com/pnp/pnp/internal/diag"
@@ -15,35 +17,51 @@ func TestNoClaimIsFalseWhenAConstantChanges(t *testing.T) {
 	t.Parallel()
 	eachGame(t, func(t *testing.T, g *workspace.Game) {
 		components := g.Compile(t.Context(), compile.Options{}).Components
+		turned := map[string]string{}
+		for _, knob := range sweep.Knobs(g) {
+			turned[knob.Name] = knob.Values[0]
+		}
 		for _, rule := range g.Rules.List() {
 			if rule.Kind != "constant" {
 				continue
 			}
 			t.Run(rule.Name, func(t *testing.T) {
 				t.Parallel()
-				wantTrueClaims(t, g, rule, usersOf(rule.Name, components))
+				options := compile.Options{Only: usersOf(rule.Name, components), ScriptsOnly: true}
+				p := changedGame(t, g, rule, turned[rule.Name], options)
+				for _, d := range p.Faults {
+					if d.Code == diag.Claim {
+						t.Error(d)
+					}
+				}
 			})
 		}
 	})
 }
 
-// wantTrueClaims makes the first change that the rules and their checks accept.
-func wantTrueClaims(t *testing.T, g *workspace.Game, rule rules.Rule, users []string) {
+// changedGame turns a knob, or else makes the first change that the game runs with, or that its own checks refuse.
+func changedGame(t *testing.T, g *workspace.Game, rule rules.Rule, turned string, options compile.Options) *compile.Project {
 	t.Helper()
-	for way := 0; len(users) > 0; way++ {
-		p := compile.Open(g.ID, varied(t, g, rule, way), nil)
-		p.Compile(t.Context(), compile.Options{Only: users})
-		for _, d := range p.Faults {
-			if d.Code == diag.Claim {
-				t.Errorf("with change %d of testdata/vary.star: %v", way, d)
-			}
-			if strings.Contains(d.Message, "no more ways") {
-				t.Fatal("the game refuses every change in testdata/vary.star")
-			}
+	var first error
+	for way := 0; ; way++ {
+		var p *compile.Project
+		if turned != "" {
+			p = compile.Open(g.ID, os.DirFS(g.Dir), map[string]string{rule.Name: turned})
+		} else {
+			p = compile.Open(g.ID, varied(t, g, rule, way), nil)
 		}
-		isRefusal := func(d *diag.Diagnostic) bool { return d.Severity == diag.Error && d.Code != diag.Overflow }
-		if t.Failed() || !slices.ContainsFunc(p.Faults, isRefusal) {
-			return
+		p.Compile(t.Context(), options)
+		broken := slices.IndexFunc(p.Faults, func(d *diag.Diagnostic) bool {
+			return d.Severity == diag.Error && d.Code != diag.Claim && d.Code != diag.DataCheck
+		})
+		if broken < 0 {
+			return p
+		}
+		if first == nil {
+			first = p.Faults[broken]
+		}
+		if turned != "" || strings.Contains(p.Faults[broken].Message, "no more ways") {
+			t.Fatalf("the game fails with every change, the first with: %v", first)
 		}
 	}
 }

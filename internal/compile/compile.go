@@ -35,6 +35,7 @@ type Project struct {
 	Set kit.Set
 
 	rulesFailed bool
+	scriptsOnly bool
 	files       fs.FS
 	plans       []*plan
 	runtime     *interp.Runtime
@@ -102,6 +103,8 @@ type Options struct {
 	Clearance scene.Length
 	// IsWord, if not nil, knows the words of the game's language.
 	IsWord func(string) bool
+	// ScriptsOnly runs the templates and holes for their faults, and leaves every side blank and every book empty.
+	ScriptsOnly bool
 }
 
 // Compile lays the game out. What fails is added to Faults and left out of the kit.
@@ -111,7 +114,7 @@ func (p *Project) Compile(ctx context.Context, options Options) *kit.Kit {
 		return k
 	}
 	defer watchdog.LimitMemory()()
-	p.language.IsWord = options.IsWord
+	p.language.IsWord, p.scriptsOnly = options.IsWord, options.ScriptsOnly
 	var refused diag.List
 	p.unguarded(func() { refused = p.Rules.CheckData() })
 	if p.Faults = append(p.Faults, refused...); len(refused) > 0 { // templates would fail on the same data, less clearly

@@ -9,6 +9,7 @@ import (
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/interp"
 	"github.com/pnp/pnp/internal/kit"
+	"github.com/pnp/pnp/layout/scene"
 )
 
 const drawingKey = "drawing"
@@ -33,7 +34,9 @@ func (p *Project) printedSide(thread *starlark.Thread, name, side string) (*kit.
 	j := &job{plan: plan, index: index, edition: &kit.Edition{Geometry: plan.True}, within: within}
 	piece := j.blankPiece()
 	var drawn *kit.Side
-	if t != nil {
+	if t != nil && p.scriptsOnly {
+		drawn = &kit.Side{Name: side, Scene: &scene.Scene{Size: plan.True.Size}}
+	} else if t != nil {
 		drawn = p.drawSide(j, t, side)
 	}
 	namePiece(j.faults, plan.ID+"/"+piece.Name)

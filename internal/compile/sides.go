@@ -44,6 +44,9 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 		}
 		c := &kit.Component{Component: plan.Component, Home: edition(plan.True), Paper: edition(options.onPaper(plan.True)), Order: edition(plan.Ordered)}
 		c.Declared = plan.declared
+		if p.scriptsOnly {
+			c.Paper, c.Order = c.Home, c.Home
+		}
 		for _, edition := range c.Editions() {
 			if plan.IsBook() { // first, as it is the longest job
 				jobs = slices.Insert(jobs, 0, &job{plan: plan, edition: edition})
@@ -138,6 +141,9 @@ func (p *Project) drawSide(j *job, t *templateFunc, name string) *kit.Side {
 		return nil
 	}
 	side := &kit.Side{Name: name, Rules: trace.RuleNames()}
+	if p.scriptsOnly {
+		root = &box.Box{}
+	}
 	side.Scene, err = box.Layout(root, j.edition.Size, j.edition.Bleed, p.fonts)
 	side.Look = kit.Look(side.Scene)
 	before := len(j.faults)

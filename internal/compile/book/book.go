@@ -71,6 +71,8 @@ func Read(language *template.Language, name string) (*Book, error) {
 
 // Setting is how a book is to be laid out.
 type Setting struct {
+	// ScriptsOnly fills the holes, and sets no pages.
+	ScriptsOnly bool
 	game.Geometry
 	// Component is the book's id, which faults name with their page.
 	Component string

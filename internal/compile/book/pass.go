@@ -54,6 +54,9 @@ func (p *pass) run() *kit.Edition {
 	}
 	p.holeScope, p.blamed = p.scope(p.callContents, p.callTarget), map[int]*blockFaults{}
 	elements := p.convert()
+	if p.ScriptsOnly {
+		return nil
+	}
 	return p.bind(elements, p.theme.frame.Pour(p.slice(elements)), themeRead)
 }
 
