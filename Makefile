@@ -24,6 +24,7 @@ pins:
 bench: pnp
 	$(GO) run ./internal/dev/bench/run -pnp $(PNP)
 	$(GO) test ./cmd/pnp -run '^$$' -bench Preview -benchtime 20x
+	$(GO) test ./internal/compile -run '^$$' -bench DeckWideRule -benchtime 5x
 
 # Go fuzzes one target at a time. An input that fails is saved in testdata/fuzz, where `make test` finds it.
 FUZZTIME ?= 10s

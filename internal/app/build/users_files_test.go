@@ -141,7 +141,7 @@ func (d *desk) wantNothingLost() {
 func (d *desk) wantStaleReported(findings diag.List, only build.Only) {
 	if d.clean[d.version] == nil {
 		out := filepath.Join(filepath.Dir(d.out), fmt.Sprint(d.version))
-		d.run(build.Options{Out: out, Targets: []string{"gamecrafter"}})
+		_ = d.run(build.Options{Out: out, Targets: []string{"gamecrafter"}})
 		d.clean[d.version] = contents(d, out)
 	}
 	clean := d.clean[d.version]
@@ -184,7 +184,7 @@ func TestNothingOfTheUsersIsLostAndNothingStaleIsUnreported(t *testing.T) {
 		defer func() { _ = os.RemoveAll(work) }()
 		d := &desk{T: t, version: version{2, 1, true}, dir: filepath.Join(work, "game"), out: filepath.Join(work, "out"), clean: clean}
 		if _, err := os.Stat(ordered); err != nil {
-			d.run(build.Options{Out: ordered})
+			_ = d.run(build.Options{Out: ordered})
 		}
 		if err := os.CopyFS(d.out, os.DirFS(ordered)); err != nil {
 			t.Fatal(err)

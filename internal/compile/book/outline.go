@@ -74,7 +74,8 @@ func (m *manuscript) outline(endIsName bool) error {
 		opening := lastBlock(open[len(open)-2]).branches[0]
 		return diag.New(opening.Pos, diag.Syntax, "this {{ %s }} is never closed", opening.Keyword).WithHint("put {{ end }} after its text, in the same file")
 	}
-	m.parts = append(whole.parts, part{from: at, to: len(m.text)})
+	whole.parts = append(whole.parts, part{from: at, to: len(m.text)})
+	m.parts = whole.parts
 	m.text, m.hasControls = interp.Mask(m.text, controls, markup.Unprinted), len(controls) > 0
 	return nil
 }

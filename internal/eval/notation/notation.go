@@ -129,7 +129,7 @@ func (r *reader) explain(refused *refusal) error {
 	if refused.Hint != "" {
 		hint = refused.Hint + "; or " + hint
 	}
-	if asked := interp.Caller(r.thread); refused.Pos.Line != 0 && asked.Line != 0 {
+	if asked := interp.Caller(r.thread); refused.Line != 0 && asked.Line != 0 {
 		hint += "; the formula is asked for at " + asked.WholeLine().String()
 	}
 	return diag.New(refused.Pos, refused.Code, "formula_of cannot print %s: it %s", r.Function.Name(), refused.Message).WithHint("%s", hint)

@@ -17,7 +17,7 @@ var palette = [...]string{"#27567d", "#a63a2b", "#2f6b45", "#6b3f8c", "#8a5a12",
 
 type yamlFile struct{ strings.Builder }
 
-func (y *yamlFile) line(format string, args ...any) { fmt.Fprintf(y, format+"\n", args...) }
+func (y *yamlFile) line(format string, args ...any) { fmt.Fprintf(&y.Builder, format+"\n", args...) }
 
 // gameFile returns the game.yaml that makes the deck. Moved has the new path for each cell whose picture has one.
 func (d *Deck) gameFile(moved map[string]string) []byte {

@@ -22,9 +22,10 @@ func wantHintMends(t *testing.T, d *diag.Diagnostic, text string) {
 	t.Helper()
 	_, line, _ := strings.Cut(d.Hint, " write ")
 	v := mustRead(t, "t.yaml", line)
-	if v.Kind == Map {
+	switch v.Kind {
+	case Map:
 		v = v.Fields[0].Value
-	} else if v.Kind == List {
+	case List:
 		v = v.Items[0]
 	}
 	if v.Text != text || len(v.Warnings) > 0 || v.IfPrinted != nil {

@@ -115,7 +115,7 @@ func (ts tokens) cut(k kind) (before, after tokens) {
 
 func (ts tokens) decimal(size *big.Rat) (text string, isZero bool) {
 	before, after := ts.cut(point)
-	whole, part, _ := strings.Cut(size.FloatString(after.count(digit)), ".")
+	whole, part, _ := strings.Cut(size.FloatString(after.digits()), ".")
 	whole, part = strings.TrimLeft(whole, "0"), strings.TrimRight(part, "0")
 	text = before.fillWhole(whole)
 	if part != "" || slices.Contains(after, token{digit, "0"}) || slices.Contains(after, token{digit, "?"}) {
@@ -127,9 +127,9 @@ func (ts tokens) decimal(size *big.Rat) (text string, isZero bool) {
 // fillWhole fills the places from the right. The first takes all the digits that are left over.
 func (ts tokens) fillWhole(digits string) string {
 	if zero := slices.Index(ts, token{digit, "0"}); zero >= 0 {
-		digits = strings.Repeat("0", max(0, ts[zero:].count(digit)-len(digits))) + digits
+		digits = strings.Repeat("0", max(0, ts[zero:].digits()-len(digits))) + digits
 	}
-	places, isGrouped := ts.count(digit), false
+	places, isGrouped := ts.digits(), false
 	for i := range ts {
 		isGrouped = isGrouped || ts.groups(i)
 	}
@@ -175,14 +175,14 @@ func (ts tokens) fillDecimals(digits string) string {
 func (ts tokens) scientific(size *big.Rat) string {
 	mantissa, after := ts.cut(exponent)
 	whole, decimals := mantissa.cut(point)
-	step, power := max(1, whole.count(digit)), 0
+	step, power := max(1, whole.digits()), 0
 	if size.Sign() > 0 {
 		_, written, _ := strings.Cut(new(big.Float).SetRat(size).Text('e', keptDigits-1), "e")
 		power, _ = strconv.Atoi(written)
 		power -= (power%step + step) % step
 	}
 	size.Mul(size, powerOfTen(-power))
-	if rounded, _, _ := strings.Cut(size.FloatString(decimals.count(digit)), "."); len(rounded) > step {
+	if rounded, _, _ := strings.Cut(size.FloatString(decimals.digits()), "."); len(rounded) > step {
 		power += step
 		size.Mul(size, powerOfTen(-step))
 	}

@@ -38,10 +38,10 @@ func (ts tokens) index(k kind) int {
 
 func (ts tokens) has(k kind) bool { return ts.index(k) >= 0 }
 
-func (ts tokens) count(k kind) int {
+func (ts tokens) digits() int {
 	n := 0
 	for _, t := range ts {
-		if t.kind == k {
+		if t.kind == digit {
 			n++
 		}
 	}
