@@ -85,6 +85,7 @@ func (p *pass) convert() []element {
 			if len(all) > firstElement {
 				p.blame(firstElement, firstFault)
 				read.Merge(chosenBy)
+				read.KeepRules()
 				chosenBy = &interp.Trace{}
 			}
 		}

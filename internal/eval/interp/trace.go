@@ -41,6 +41,13 @@ func (t *Trace) RuleNames() []string {
 	return names
 }
 
+// KeepRules forgets all but the rules, so that a long loop's variables are not gone through again on each of its pages.
+func (t *Trace) KeepRules() {
+	t.globals = t.reached()
+	maps.DeleteFunc(t.globals, func(g *Global, _ bool) bool { return !g.IsRule })
+	t.globals = maps.Collect(maps.All(t.globals)) // a map keeps the room of what is deleted
+}
+
 // reached returns the globals that were read, and all those behind them.
 func (t *Trace) reached() map[*Global]bool {
 	all := map[*Global]bool{}
