@@ -1,6 +1,9 @@
 package box
 
-import "github.com/pnp/pnp/layout/scene"
+import (
+	"github.com/pnp/pnp/internal/nesting"
+	"github.com/pnp/pnp/layout/scene"
+)
 
 // Column sets its children one below another.
 type Column struct {
@@ -15,6 +18,7 @@ type column struct {
 }
 
 func (c Column) arrange(n *node, _ *engine) arrangement {
+	n.nest.Kind = nesting.Column
 	n.adopt(c.Children)
 	alignText(n.children, c.Align)
 	return &column{c, n}

@@ -1,6 +1,9 @@
 package box
 
-import "github.com/pnp/pnp/layout/scene"
+import (
+	"github.com/pnp/pnp/internal/nesting"
+	"github.com/pnp/pnp/layout/scene"
+)
 
 // Grid sets cells in rows whose columns line up. A table is a grid with rules and a header.
 type Grid struct {
@@ -41,12 +44,14 @@ type cell struct {
 }
 
 func (g Grid) arrange(n *node, e *engine) arrangement {
+	n.nest.Kind, n.nest.Header = nesting.Grid, g.Header
 	cells := make([][]cell, len(g.Rows))
 	for i, r := range g.Rows {
 		at := 0
 		for _, b := range r.Cells {
 			from := min(at, len(g.Columns)-1)
 			c := cell{e.node(b, n.style), from, min(from+max(b.Span, 1), len(g.Columns))}
+			c.nest.Row, c.nest.From, c.nest.To = i, c.from, c.to
 			cells[i], n.children, at = append(cells[i], c), append(n.children, c.node), c.to
 		}
 	}

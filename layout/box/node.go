@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/nesting"
 	"github.com/pnp/pnp/layout/scene"
 	"github.com/pnp/pnp/layout/text"
 )
@@ -32,6 +33,8 @@ type engine struct {
 	depth  int
 	// transformed counts the enclosing transforms, under which the piece's edges are unknown.
 	transformed int
+	// open is the box whose content is being arranged.
+	open *nesting.Box
 }
 
 // arrangement lays out one kind of content, inside the padding.
@@ -49,6 +52,7 @@ type node struct {
 	style    Type
 	content  arrangement
 	children []*node
+	nest     *nesting.Box
 	// under and over are overlays, which take no room.
 	under, over []*node
 
@@ -88,7 +92,7 @@ func (t Type) within(outer Type) Type {
 }
 
 func (e *engine) node(b *Box, outer Type) *node {
-	n := &node{Box: b, engine: e, style: b.Type.within(outer), content: empty{}}
+	n := &node{Box: b, engine: e, style: b.Type.within(outer), content: empty{}, nest: &nesting.Box{Parent: e.open}}
 	if e.nodes++; e.nodes == maxNodes {
 		e.faults = append(e.faults, diag.New(n.pos(), diag.Limit, "the side has more than %d boxes", maxNodes).WithHint("draw less"))
 	}
@@ -98,7 +102,9 @@ func (e *engine) node(b *Box, outer Type) *node {
 	}
 	if b.Content != nil && e.nodes < maxNodes {
 		e.depth++
+		e.open = n.nest
 		n.content = b.Content.arrange(n, e)
+		e.open = n.nest.Parent
 		e.depth--
 	}
 	return n

@@ -151,5 +151,11 @@ func (p *paragraph) drawLine(line text.Line, x, y, width scene.Length) []scene.I
 	if align == Stretch && p.shaped.RightToLeft() {
 		align = End
 	}
-	return line.Draw(scene.Point{X: x + align.offset(width-line.Width), Y: y})
+	items := line.Draw(scene.Point{X: x + align.offset(width-line.Width), Y: y})
+	for _, item := range items {
+		if run, ok := item.(*scene.Text); ok {
+			run.In = p.nest
+		}
+	}
+	return items
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/nesting"
 )
 
 // Font is one face. Scenes set in the same face share one *Font.
@@ -42,6 +43,8 @@ type Text struct {
 	Origin *Origin
 	// Warning, if not nil, says how the run is not set as was asked. Many runs may share it.
 	Warning *diag.Diagnostic
+	// In is the paragraph that the run was set in, or nil. It changes nothing that is painted.
+	In *nesting.Box
 }
 
 // Glyph is a glyph in its place.
