@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -35,7 +36,7 @@ func diffCommand() *cobra.Command {
 		},
 	}
 	addJSONFlag(command, &asJSON)
-	command.Flags().StringVar(&errata, "pdf", "", "also write before and after, side by side, to this `file`")
+	command.Flags().StringVar(&errata, "pdf", "", "also write an errata sheet for players to this `file`")
 	addPrinterFlags(command, "paper")
 	return command
 }
@@ -63,5 +64,25 @@ func printDiff(r *diff.Report) {
 		for _, piece := range pieces {
 			say("  %s\n", piece.ID())
 		}
+	}
+	printReadAgain(r.ReadAgain)
+}
+
+func printReadAgain(sentences []diff.Sentence) {
+	const mostNamed = 3
+	if len(sentences) > 0 {
+		say("Read again\n")
+	}
+	above := ""
+	for _, s := range sentences {
+		where := strings.Join(s.Pieces[:min(len(s.Pieces), mostNamed)], ", ")
+		if len(s.Pieces) > mostNamed {
+			where += fmt.Sprintf(" and %d more", len(s.Pieces)-mostNamed)
+		}
+		if where != above {
+			say("  %s\n", where)
+		}
+		say("    “%s”\n", s.Text)
+		above = where
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -35,7 +36,9 @@ func TestDiffNamesWhatARuleChanged(t *testing.T) {
 
 	errata := filepath.Join(t.TempDir(), "errata.pdf")
 	testkit.Run(t, "pnp", "diff", before.dir, after.dir, "--pdf", errata)
-	if text := testkit.Run(t, "pdftotext", errata, "-"); strings.Count(text, "Before\n") < len(want) || strings.Contains(text, "no picture") {
-		t.Errorf("the errata lack a picture:\n%s", text)
+	text := testkit.Run(t, "pdftotext", "-raw", errata, "-")
+	wantPhrases(t, text, "Energy spent by W01 1 2", "Spend 1 energy", "Spend 2 energy")
+	if code := regexp.MustCompile(`[¶{}_\\]|:\w+:|page-\d`).FindString(text); code != "" {
+		t.Errorf("the errata print %q:\n%s", code, text)
 	}
 }

@@ -98,8 +98,10 @@ type Piece struct {
 // Block is a paragraph, table or figure of a book, or a cover.
 type Block struct {
 	// Look is the same wherever in the book the block falls, and whatever page its references lead to.
-	Look string `json:"look"`
-	Text string `json:"text"`
+	Look string
+	Text string
+	// Scene holds all of the block, though not in its place.
+	Scene *scene.Scene
 }
 
 // Look is a short digest that is the same for scenes that paint alike.

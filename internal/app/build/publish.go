@@ -73,9 +73,9 @@ func rank(file string) int {
 func rulesOf(g *workspace.Game) []manifest.Rule {
 	list := []manifest.Rule{}
 	for _, rule := range g.Rules.List() {
-		entry := manifest.Rule{Name: rule.Name, Value: rule.Value}
+		entry := manifest.Rule{Name: rule.Name, Value: rule.Value, Description: rule.Description}
 		if global := g.Rules.Runtime().Rule(rule.Name); global.IsFunction() {
-			entry.Value, entry.Function = global.Code, true
+			entry.Value, entry.Function, entry.Description = global.Code, true, ""
 		}
 		list = append(list, entry)
 	}

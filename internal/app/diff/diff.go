@@ -16,8 +16,38 @@ type Report struct {
 	Removed []PieceChange `json:"removed"`
 	// Moved are pages of a book that say nothing new, but look different because their content has shifted.
 	Moved []PieceChange `json:"moved"`
+	// ReadAgain are sentences that did not change, but may have gone stale beside what did.
+	ReadAgain []Sentence `json:"read_again"`
 
-	oldDir, newDir string
+	before, after side
+}
+
+// side is one of the two folders.
+type side struct {
+	*manifest.Manifest
+	dir string
+	// structured is false for a manifest that records no labels or tables, as those of the first release do not.
+	structured bool
+}
+
+func readSide(dir string) (side, error) {
+	m, err := manifest.Find(dir, "")
+	if err != nil {
+		return side{}, err
+	}
+	s := side{Manifest: m, dir: dir}
+	has := func(b manifest.Block) bool { return b.Labels != "" || len(b.Tables) > 0 }
+	for _, c := range m.Components {
+		for _, p := range c.Pieces {
+			s.structured = s.structured || has(blockOf(p)) || slices.ContainsFunc(p.Blocks, has)
+		}
+	}
+	return s, nil
+}
+
+// blockOf takes all of a piece for one block.
+func blockOf(p *manifest.Piece) manifest.Block {
+	return manifest.Block{Look: p.Look, Text: p.Text, Structure: p.Structure}
 }
 
 // RuleChange is a rule's value, or a function's code, before and after. Nil means that the rule did not exist.
@@ -26,6 +56,8 @@ type RuleChange struct {
 	Function bool    `json:"function"`
 	Old      *string `json:"old"`
 	New      *string `json:"new"`
+
+	description string
 }
 
 // PieceChange is a piece's words before and after; for a page, only those of the blocks that differ.
@@ -36,22 +68,26 @@ type PieceChange struct {
 	New         string `json:"new"`
 	OldQuantity int    `json:"old_quantity"`
 	NewQuantity int    `json:"new_quantity"`
+	// Edits are the differences in its words.
+	Edits []Edit `json:"edits"`
+	// LookOnly says that it is printed differently, in the same words.
+	LookOnly bool `json:"look_only"`
 
 	before, after *manifest.Piece
 }
 
 // Compare reads the manifests of two folders.
 func Compare(oldDir, newDir string) (*Report, error) {
-	before, err := manifest.Find(oldDir, "")
+	before, err := readSide(oldDir)
 	if err != nil {
 		return nil, err
 	}
-	after, err := manifest.Find(newDir, "")
+	after, err := readSide(newDir)
 	if err != nil {
 		return nil, err
 	}
 	r := &Report{
-		Game: after.Title, Rules: compareRules(before.Rules, after.Rules), oldDir: oldDir, newDir: newDir,
+		Game: after.Title, Rules: compareRules(before.Rules, after.Rules), before: before, after: after,
 		Changed: []PieceChange{}, Added: []PieceChange{}, Removed: []PieceChange{}, Moved: []PieceChange{},
 	}
 	for _, c := range after.Components {
@@ -70,6 +106,7 @@ func Compare(oldDir, newDir string) (*Report, error) {
 			r.comparePieces(c.ID, c.Pieces, nil)
 		}
 	}
+	r.ReadAgain = toReadAgain(r.Changed)
 	return r, nil
 }
 
@@ -88,19 +125,19 @@ func compareRules(before, after []manifest.Rule) []RuleChange {
 	changes := []RuleChange{}
 	for _, rule := range after {
 		if old := find(before, rule.Name); old == nil || *old != rule.Value {
-			changes = append(changes, RuleChange{rule.Name, rule.Function, old, &rule.Value})
+			changes = append(changes, RuleChange{rule.Name, rule.Function, old, &rule.Value, rule.Description})
 		}
 	}
 	for _, rule := range before {
 		if find(after, rule.Name) == nil {
-			changes = append(changes, RuleChange{rule.Name, rule.Function, &rule.Value, nil})
+			changes = append(changes, RuleChange{rule.Name, rule.Function, &rule.Value, nil, rule.Description})
 		}
 	}
 	return changes
 }
 
 func change(component string, before, after *manifest.Piece) PieceChange {
-	c := PieceChange{Component: component, before: before, after: after}
+	c := PieceChange{Component: component, Edits: []Edit{}, before: before, after: after}
 	if before != nil {
 		c.Piece, c.Old, c.OldQuantity = before.Name, before.Text, before.Quantity
 	}
@@ -122,8 +159,13 @@ func (r *Report) comparePieces(component string, before, after []*manifest.Piece
 			r.Added = append(r.Added, change(component, nil, p))
 			continue
 		}
-		if named[p.Name] = same[1:]; same[0].Look != p.Look || same[0].Quantity != p.Quantity {
-			r.Changed = append(r.Changed, change(component, same[0], p))
+		old := same[0]
+		named[p.Name] = same[1:]
+		if old.Look != p.Look || old.Quantity != p.Quantity {
+			c := change(component, old, p)
+			c.Edits = r.compare(passageOf(blockOf(old)), passageOf(blockOf(p)))
+			c.LookOnly = old.Look != p.Look && old.Text == p.Text
+			r.Changed = append(r.Changed, c)
 		}
 	}
 	for _, p := range before {

@@ -1,10 +1,11 @@
 package diff
 
 import (
-	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/pnp/pnp/internal/diag"
+	"github.com/pnp/pnp/internal/app/manifest"
 	"github.com/pnp/pnp/internal/paint/pdf"
 	"github.com/pnp/pnp/internal/target/page"
 	"github.com/pnp/pnp/layout/box"
@@ -12,119 +13,212 @@ import (
 	"github.com/pnp/pnp/layout/text"
 )
 
+// The space above each kind of block.
 const (
-	pairGap     = 8 * scene.Millimetre
-	tallestSide = 140 * scene.Millimetre
+	componentGap scene.Length = 15
+	entryGap     scene.Length = 9
+	noticeGap    scene.Length = 4.5
 )
 
-var markColor, wordColor = scene.Color{R: 0xe0, B: 0x7a, A: 255}, scene.Color{R: 0xb0, B: 0x60, A: 255}
+// manyEntries in a component leave room only for pictures that stand for several pieces.
+const manyEntries = 24
 
-// Errata shows each piece that differs, before beside after, with the differences boxed.
+// sheet is the errata as they are being set.
+type sheet struct {
+	*Report
+	*page.Columns
+	// scripts gives a word of the entry in hand with its subscripts and superscripts marked.
+	scripts map[string]string
+}
+
+// Errata is a sheet for players who have the old printing, which tells them what to correct.
 func (r *Report) Errata(paper scene.Size) pdf.Document {
-	tally := fmt.Sprintf("Errata: %s changed, %d added, %d removed", diag.Plural(len(r.Changed), "piece"), len(r.Added), len(r.Removed))
-	blocks := []*box.Box{page.Title(r.Game, tally)}
-	if len(r.Rules) > 0 {
-		var rows [][]*box.Box
-		for _, rule := range r.Rules {
-			rows = append(rows, rule.rows(paper.W/4)...)
+	s := &sheet{Report: r, Columns: page.NewColumns(text.NewLibrary(), paper)}
+	s.Add(page.Title(r.Game, r.subtitle()), page.Placing{Wide: true})
+	said := s.addRules()
+	for _, c := range slices.Concat(r.after.Components, r.dropped()) {
+		said = s.addComponent(c) || said
+	}
+	closing := "Nothing that is printed has changed."
+	if said {
+		closing = "Everything else is as printed."
+	}
+	s.Add(page.Styled(closing, box.Type{Italic: new(true), Color: &page.Quiet}), page.Placing{Above: componentGap, Wide: true})
+	return page.Document(r.Game+": errata", s.Pages(r.Game+" · "+r.subtitle()))
+}
+
+func (r *Report) subtitle() string {
+	words, was, is := "Errata", r.before.Version, r.after.Version
+	if len(r.after.Set) > 0 {
+		words = "Trial errata"
+	}
+	switch {
+	case is == "":
+		return words
+	case was == "" || was == is:
+		return words + " for version " + is
+	}
+	return words + ": from version " + was + " to version " + is
+}
+
+// dropped returns the components that the game no longer has.
+func (r *Report) dropped() []*manifest.Component {
+	return slices.DeleteFunc(slices.Clone(r.before.Components), func(c *manifest.Component) bool { return r.after.Component(c.ID) != nil })
+}
+
+var (
+	plainNumber = regexp.MustCompile(`^-?[\d./]+$`)
+	code        = regexp.MustCompile("[_`{}\\\\=]|\\w\\(")
+)
+
+// addRules lists the changed numbers that have a description in plain words, and reports whether there were any.
+func (s *sheet) addRules() bool {
+	const leastWords = 3 // fewer are only a unit
+	var edits []Edit
+	for _, rule := range s.Rules {
+		described := strings.Count(rule.description, " ") >= leastWords-1 && !code.MatchString(rule.description)
+		if described && rule.Old != nil && rule.New != nil && plainNumber.MatchString(*rule.Old) && plainNumber.MatchString(*rule.New) {
+			minus := strings.NewReplacer("-", "−")
+			edits = append(edits, Edit{Label: strings.TrimSuffix(rule.description, "."), Old: minus.Replace(*rule.Old), New: minus.Replace(*rule.New)})
 		}
-		blocks = append(blocks, page.Heading("Rules"), page.Table([]string{"Rule", "Before", "After"}, rows))
 	}
-	room := scene.Size{W: (paper.W - 2*page.Margin - pairGap) / 2, H: tallestSide}
-	for _, c := range r.Changed {
-		blocks = append(blocks, r.entry(c, "", room)...)
+	if len(edits) == 0 || len(s.Changed)+len(s.Added)+len(s.Removed) == 0 {
+		return false
 	}
-	for _, c := range r.Added {
-		blocks = append(blocks, r.entry(c, ", added", room)...)
+	s.addHeading("In brief")
+	s.Add(s.values("", edits), page.Placing{Above: noticeGap})
+	return true
+}
+
+func (s *sheet) addHeading(words string) {
+	heading := page.Styled(words, box.Type{Size: 13, MinSize: 8, Weight: text.Bold, Color: &page.Accent})
+	heading.Stroke, heading.Sides, heading.Padding.Bottom = &scene.Stroke{Color: page.Accent, Width: 0.8}, box.Bottom, 1.5
+	s.Add(heading, page.Placing{Above: componentGap, Keep: true})
+}
+
+// addComponent reports whether there was anything to say.
+func (s *sheet) addComponent(c *manifest.Component) bool {
+	entries := merge(s.entriesOf(c.ID))
+	if len(entries) == 0 {
+		return false
 	}
-	for _, c := range r.Removed {
-		blocks = append(blocks, r.entry(c, ", removed", room)...)
+	s.scripts = nil
+	s.addHeading(titleOf(c.ID))
+	old := s.before.Component(c.ID)
+	switch {
+	case s.after.Component(c.ID) == nil:
+		s.Add(page.Text("No longer used. Take it out of the game."), page.Placing{Above: noticeGap})
+		return true
+	case old == nil && isBook(c.Pieces):
+		s.Add(page.Text("New. Add it to the game."), page.Placing{Above: noticeGap})
+		return true
 	}
-	if len(r.Moved) > 0 {
-		var ids []string
-		for _, c := range r.Moved {
-			ids = append(ids, c.ID())
+	if values := valuesOf(entries, c, old); values != nil {
+		s.Add(s.values("", values), page.Placing{Above: noticeGap})
+		return true
+	}
+	for i, e := range entries {
+		above := entryGap
+		if i == 0 {
+			above = noticeGap
 		}
-		blocks = append(blocks, page.Heading("Moved"), page.Text("These pages say nothing new, but their content has shifted: "+strings.Join(ids, ", ")+"."))
+		s.addEntry(e, nameOf(e, c, old), above, len(entries))
 	}
-	return page.Document(r.Game+": errata", page.Pages(text.NewLibrary(), paper, r.Game+" · errata", blocks...))
+	return true
 }
 
-func (r *Report) entry(c PieceChange, suffix string, room scene.Size) []*box.Box {
-	blocks := []*box.Box{page.Heading(c.ID() + suffix)}
-	drawn := false
-	for _, side := range []string{"face", "back"} {
-		before, after := sideOf(r.oldDir, c.before, side), sideOf(r.newDir, c.after, side)
-		marks, differs := differences(before, after)
-		if drawn = drawn || before != nil || after != nil; differs {
-			blocks = append(blocks, page.Whole(page.Row(pairGap, panel("Before", before, marks, room), panel("After", after, marks, room))))
+// valuesOf makes one list of entries that each change only a value or two. It is nil for any others.
+func valuesOf(entries []*entry, c, old *manifest.Component) []Edit {
+	const least = 4
+	if len(entries) < least || isBook(c.Pieces) {
+		return nil
+	}
+	var values []Edit
+	for _, e := range entries {
+		for _, n := range e.notices {
+			if len(e.notices) > 2 || n.remark != "" || n.isInTable() || !n.edits[0].isValue() {
+				return nil
+			}
+			value := n.edits[0]
+			value.Label = nameOf(e, c, old) + ": " + value.Label
+			values = append(values, value)
 		}
 	}
-	if !drawn {
-		blocks = append(blocks, page.Small("There is no picture, as the svg target was not built."))
-	}
-	if c.before == nil || c.after == nil {
-		return blocks
-	}
-	words := compared(c.Old, c.New, room.W)
-	for _, line := range c.Lines()[len(words):] {
-		words = append(words, page.Text(line))
-	}
-	// A short list stays with its picture; a long one must be free to run on.
-	const mostKept = 8
-	if last := len(blocks) - 1; last > 0 && len(words) <= mostKept {
-		return append(blocks[:last], page.Whole(page.Column(4, append([]*box.Box{blocks[last]}, words...)...)))
-	}
-	return append(blocks, words...)
+	return values
 }
 
-// compared sets each difference in wording under its picture.
-func compared(before, after string, width scene.Length) []*box.Box {
-	var rows []*box.Box
-	for _, pair := range excerpts(before, after) {
-		rows = append(rows, page.Row(pairGap, pair[0].box(width), pair[1].box(width)))
-	}
-	return rows
-}
-
-func panel(caption string, s *scene.Scene, marks []scene.Rect, room scene.Size) *box.Box {
-	if s == nil {
-		none := page.Small(caption + ": none")
-		none.Width = &room.W
-		return none
-	}
-	scale := min(max(1, 30*scene.Millimetre/max(s.Size.W, s.Size.H)), room.W/s.Size.W, room.H/s.Size.H)
-	items := []scene.Item{&scene.Use{Scene: s}, &scene.Shape{Path: s.Trim().Path(), Stroke: &scene.Stroke{Color: page.Faint, Width: 0.5 / scale}}}
-	for _, mark := range marks {
-		items = append(items, &scene.Shape{Path: mark.Outset(1.5 / scale).Path(), Stroke: &scene.Stroke{Color: markColor, Width: 1.2 / scale}})
-	}
-	b := page.Column(2, page.Small(caption), page.Row(0, page.Picture(items, s.Trim(), scene.Size{W: s.Size.W * scale, H: s.Size.H * scale})))
-	b.Width = &room.W
-	return b
-}
-
-// rows has one for each difference in a rule.
-func (c RuleChange) rows(width scene.Length) [][]*box.Box {
-	name := page.Strong(c.Name)
-	if c.Old == nil || c.New == nil {
-		return [][]*box.Box{{name, page.Text("–"), page.Text(c.Lines()[0])}}
-	}
-	var rows [][]*box.Box
-	for _, pair := range excerpts(*c.Old, *c.New) {
-		rows, name = append(rows, []*box.Box{name, pair[0].box(width), pair[1].box(width)}), page.Text("")
-	}
-	return rows
-}
-
-// box sets the words that differ in bold.
-func (e excerpt) box(width scene.Length) *box.Box {
-	var words []text.Span
-	for i, word := range e.words {
-		span := text.Span{Text: word + " "}
-		if e.differs[i] {
-			span.Style = text.Style{Weight: text.Bold, Color: wordColor}
+// titleOf makes words of an id. One with no vowel is an abbreviation.
+func titleOf(id string) string {
+	words := strings.FieldsFunc(id, func(r rune) bool { return r == '-' || r == '_' })
+	for i, word := range words {
+		if !strings.ContainsAny(word, "aeiouy") {
+			words[i] = strings.ToUpper(word)
 		}
-		words = append(words, span)
 	}
-	return &box.Box{Width: &width, Content: box.Text{Spans: words}}
+	return capital(strings.Join(words, " "))
+}
+
+// nameOf says which pieces an entry is about, or "" if the component's title says it.
+func nameOf(e *entry, c, old *manifest.Component) string {
+	names := e.names
+	switch {
+	case isBook(c.Pieces):
+		names = mapped(names, func(name string) string { return strings.TrimLeft(strings.TrimPrefix(name, "page-"), "0") })
+		if len(names) == 1 {
+			return "Page " + names[0]
+		}
+		return "Pages " + listed(names)
+	case len(names) == 1 && names[0] == c.ID:
+		return ""
+	case old != nil && e.example.before != nil && len(names) == len(old.Pieces) && len(names) > 2:
+		return "All of them"
+	}
+	return listed(mapped(names, func(name string) string { return strings.ReplaceAll(name, "_", " ") }))
+}
+
+func listed(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
+
+// addEntry has a picture if words are not enough, or if it is of the one card of its deck to change.
+// A small piece's stands beside the notices, and a large one's below them.
+func (s *sheet) addEntry(e *entry, name string, above scene.Length, entries int) {
+	s.scripts = scriptsOf(e)
+	var heading *box.Box
+	if name != "" {
+		heading = s.styled(name, box.Type{Size: 10.5, MinSize: 8, Weight: text.Bold})
+	}
+	blocks := s.blocksOf(e.notices)
+	pictured := slices.ContainsFunc(e.notices, func(n notice) bool { return n.pictured })
+	pictured = pictured && (entries <= manyEntries || len(e.names) > 1)
+	reworded := len(e.names) == 1 && len(e.example.Edits) > 0 && e.example.after.Blocks == nil
+	var v view
+	if pictured || reworded && entries == 1 {
+		v = s.viewOf(e.example)
+	}
+	wide := slices.ContainsFunc(blocks, func(b block) bool { return b.wide })
+	if v.isSmall() && !e.example.LookOnly && !wide && len(e.names) == 1 {
+		words := page.Column(noticeGap, append([]*box.Box{heading}, mapped(blocks, func(b block) *box.Box { return b.Box })...)...)
+		s.Add(page.Row(2*noticeGap, v.thumbnail(), page.Grown(words)), page.Placing{Above: above})
+		return
+	}
+	if heading != nil {
+		s.Add(heading, page.Placing{Above: above, Keep: true})
+		above = noticeGap / 2
+	}
+	var picture *box.Box
+	if pictured {
+		picture = v.detail(s.Width(), e.example.LookOnly)
+	}
+	for i, b := range blocks {
+		s.Add(b.Box, page.Placing{Above: above, Wide: b.wide, Keep: picture != nil && i == len(blocks)-1})
+		above = noticeGap
+	}
+	if picture != nil {
+		s.Add(page.Whole(picture), page.Placing{Above: noticeGap})
+	}
 }

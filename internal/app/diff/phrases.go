@@ -2,74 +2,70 @@ package diff
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
-// excerpt is some words, and which of them differ from the other version's.
-type excerpt struct {
-	words   []string
-	differs []bool
-}
-
-func (e excerpt) String() string { return "“" + strings.Join(e.words, " ") + "”" }
-
-// phrases returns a line for each difference: “Energy by one” → “Energy by two”.
+// phrases returns a line for each stretch of words that differs, with a few on each side: “Energy by one” → “Energy by two”.
 func phrases(before, after string) []string {
-	var lines []string
-	for _, pair := range excerpts(before, after) {
-		lines = append(lines, pair[0].String()+" → "+pair[1].String())
-	}
-	return lines
-}
-
-// excerpts returns each stretch of words that differs, before and after, with a few on each side from the same paragraph.
-func excerpts(before, after string) [][2]excerpt {
-	const context, paragraphMark = 4, "¶"
-	words := func(text string) []string {
-		return strings.Fields(strings.ReplaceAll(text, "\n", " "+paragraphMark+" "))
-	}
-	a, b := words(before), words(after)
+	const context = 4
+	a, b := strings.Fields(before), strings.Fields(after)
 	var joined []lcs.Diff
-	gone, come := make([]bool, len(a)), make([]bool, len(b))
 	for _, e := range lcs.DiffLines(a, b) {
-		for i := e.Start; i < e.End; i++ {
-			gone[i] = true
-		}
-		for i := e.ReplStart; i < e.ReplEnd; i++ {
-			come[i] = true
-		}
 		if n := len(joined) - 1; n >= 0 && e.Start-joined[n].End <= 2*context {
 			joined[n].End, joined[n].ReplEnd = e.End, e.ReplEnd
 		} else {
 			joined = append(joined, e)
 		}
 	}
-	quote := func(words []string, differs []bool, from, to int) excerpt {
-		for least := max(0, from-context); from > least && words[from-1] != paragraphMark; {
-			from--
-		}
-		for most := min(len(words), to+context); to < most && words[to] != paragraphMark; {
-			to++
-		}
-		return excerpt{words[from:to], differs[from:to]}
+	quote := func(words []string, from, to int) string {
+		return "“" + strings.Join(words[max(0, from-context):min(len(words), to+context)], " ") + "”"
 	}
-	var pairs [][2]excerpt
+	var lines []string
 	for _, e := range joined {
-		pairs = append(pairs, [2]excerpt{quote(a, gone, e.Start, e.End), quote(b, come, e.ReplStart, e.ReplEnd)})
+		lines = append(lines, quote(a, e.Start, e.End)+" → "+quote(b, e.ReplStart, e.ReplEnd))
 	}
-	return pairs
+	return lines
 }
 
 // Lines says what changed, a line for each difference.
 func (c PieceChange) Lines() []string {
-	lines := phrases(c.Old, c.New)
+	var lines []string
+	for _, e := range c.Edits {
+		lines = append(lines, e.lines()...)
+	}
+	if c.LookOnly {
+		lines = append(lines, "changed only in look")
+	}
 	if c.OldQuantity != c.NewQuantity {
 		lines = append(lines, fmt.Sprintf("quantity %d → %d", c.OldQuantity, c.NewQuantity))
 	}
 	if len(lines) == 0 {
-		return []string{"the same words, in a different look"}
+		return []string{"has part of a change that is listed under another page"}
+	}
+	return slices.Compact(lines)
+}
+
+func (e Edit) lines() []string {
+	label := ""
+	if e.Label != "" {
+		label = e.Label + ": "
+	}
+	switch {
+	case e.whole != nil:
+		return []string{label + "the table now reads\n      " + strings.ReplaceAll(e.New, "\n", "\n      ")}
+	case e.Old == "":
+		return []string{label + "added “" + e.New + "”"}
+	case e.New == "":
+		return []string{label + "removed “" + e.Old + "”"}
+	case e.isValue():
+		return []string{label + e.Old + " → " + e.New}
+	}
+	lines := phrases(e.Old, e.New)
+	for i := range lines {
+		lines[i] = label + lines[i]
 	}
 	return lines
 }

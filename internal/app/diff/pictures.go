@@ -51,17 +51,17 @@ const (
 	leastChange = 0x2000
 )
 
-// differences returns a box round each patch where two sides differ.
-func differences(before, after *scene.Scene) (patches []scene.Rect, differs bool) {
+// differences returns a box round each patch where two sides of one size differ.
+func differences(before, after *scene.Scene) []scene.Rect {
 	if before == nil || after == nil || before.Size != after.Size {
-		return nil, before != after
+		return nil
 	}
 	pixel := max(after.Size.W, after.Size.H) / longestSide
 	width, height := max(1, int(after.Size.W/pixel)), max(1, int(after.Size.H/pixel))
 	a, errBefore := png.Pixels(before, width, height)
 	b, errAfter := png.Pixels(after, width, height)
 	if errBefore != nil || errAfter != nil {
-		return nil, true
+		return nil
 	}
 	var boxes []image.Rectangle
 	for y := 0; y < a.Bounds().Dy(); y += cell {
@@ -71,12 +71,13 @@ func differences(before, after *scene.Scene) (patches []scene.Rect, differs bool
 			}
 		}
 	}
+	var patches []scene.Rect
 	for _, r := range boxes {
 		patches = append(patches, scene.Rect{
 			X: scene.Length(r.Min.X) * pixel, Y: scene.Length(r.Min.Y) * pixel, W: scene.Length(r.Dx()) * pixel, H: scene.Length(r.Dy()) * pixel,
 		})
 	}
-	return patches, before.Fingerprint() != after.Fingerprint()
+	return patches
 }
 
 func differIn(a, b image.Image, square image.Rectangle) bool {

@@ -33,6 +33,8 @@ type Rule struct {
 	// Value is a constant's value, or a function's code without its comments.
 	Value    string `json:"value"`
 	Function bool   `json:"function"`
+	// Description is a constant's comment.
+	Description string `json:"description,omitempty"`
 }
 
 // Component is a component in a Manifest.
@@ -53,8 +55,10 @@ type Piece struct {
 	Text  string   `json:"text"`
 	Files []string `json:"files"`
 	// Look changes whenever anything printed on it does.
-	Look   string      `json:"look"`
-	Blocks []kit.Block `json:"blocks,omitempty"`
+	Look   string  `json:"look"`
+	Blocks []Block `json:"blocks,omitempty"`
+	// Structure is empty for a page, whose blocks have their own.
+	Structure
 
 	// leftOut marks a piece that this build did not write.
 	leftOut bool
@@ -73,8 +77,13 @@ func New(k *kit.Kit, files []target.File, made func(*kit.Component, *kit.Piece) 
 		if c.Product != nil {
 			entry.Product = c.Product.ID
 		}
-		for _, p := range c.Home.Pieces {
-			piece := &Piece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Look: p.Look(), Blocks: p.Blocks, Files: []string{}, leftOut: !made(c, p)}
+		for i, p := range c.Home.Pieces {
+			piece := &Piece{Name: p.Name, Quantity: p.Quantity, Draft: p.Draft, Text: p.Text(), Look: p.Look(), Files: []string{}, leftOut: !made(c, p)}
+			if c.IsBook() {
+				piece.Blocks = blocksOf(p, c.Home.Pieces[:i])
+			} else {
+				piece.Structure = structureOfPiece(p)
+			}
 			entry.Pieces, lists[owner{c.ID, p.File}] = append(entry.Pieces, piece), &piece.Files
 		}
 		m.Components, lists[owner{component: c.ID}] = append(m.Components, entry), &entry.Files

@@ -28,7 +28,7 @@ func blockOf(slices []box.Slice) kit.Block {
 			words.WriteString(t.Text)
 		}
 	})
-	block := kit.Block{Text: whole.PlainText()}
+	block := kit.Block{Text: whole.PlainText(), Scene: &scene.Scene{Items: whole.Items}}
 	if refers {
 		whole.Items = []scene.Item{&scene.Text{Font: &scene.Font{}, Text: strings.Join(strings.Fields(words.String()), "")}}
 	}

@@ -79,7 +79,7 @@ func (b *binder) addContent(page *book.Page, elements []element) {
 	for _, part := range page.Parts {
 		e := &elements[part.Block]
 		read.Merge(e.read)
-		if len(blocks) == 0 || blocks[len(blocks)-1] != e.shows {
+		if len(blocks) == 0 || blocks[len(blocks)-1].Look != e.shows.Look || blocks[len(blocks)-1].Text != e.shows.Text {
 			blocks = append(blocks, e.shows)
 		}
 		for _, t := range e.targets {
@@ -137,7 +137,7 @@ func (b *binder) addPage(layers []string, content scene.Item, read *interp.Trace
 	b.edition.Pieces = append(b.edition.Pieces, piece)
 	b.name(piece, b.faults[firstFault:]...)
 	if layers[0] != "page" { // a cover is its own content
-		piece.Blocks = []kit.Block{{Look: side.Look, Text: s.PlainText()}}
+		piece.Blocks = []kit.Block{{Look: side.Look, Text: s.PlainText(), Scene: s}}
 	}
 	return piece
 }
