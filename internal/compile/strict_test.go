@@ -56,7 +56,7 @@ func TestStrictFollowsANumberByEveryRoute(t *testing.T) {
 func TestStrictReadsCellsAndTheRulesText(t *testing.T) {
 	for _, cell := range []string{
 		"Gain ‸one Health.", "Lose ‸½ your gold.", "Deal {{ ‸5 if GC else 6 }} damage.", "Deal {{ GC + ‸1 }}.", `"{{ counted(‸3, row.name) }}"`, "{{ GC }}/‸5",
-		"4 GC", "2 HP", "Half", "{{ SOUND }}", "{{ multiple(GC) }} the damage",
+		"4 GC", "2 HP", "Half", "{{ SOUND }}", "{{ multiple(GC) }} the damage", "{{ GC }}", "{{ cost(2) }}", "{{ GC + ‸1 }}",
 	} {
 		wantBlamed(t, "c.csv", "name,text,note\nDouble Strike,"+cell+",Used twice\n")
 	}

@@ -59,7 +59,17 @@ func ShowRead(thread *starlark.Thread, v starlark.Value) (string, error) {
 	if c == nil {
 		return text, nil
 	}
-	return origin.Amend(text, func(s *origin.Stretch) { s.Source, s.Cell = c.source(), c.source() }), nil
+	return origin.Amend(text, func(s *origin.Stretch) { s.Source, s.Cell = c.numberSource(), c.source() }), nil
+}
+
+// numberSource is the origin of a cell's number: the cell, or the hole that worked it out.
+func (c *cell) numberSource() *origin.Source {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.holes) == 1 {
+		return c.holes[0].source
+	}
+	return c.source()
 }
 
 // showHole is ShowRead, with the hole as the origin of whatever has no other.
