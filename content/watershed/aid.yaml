@@ -3,10 +3,14 @@ reset:
   A reset returns all tokens and cards to these defaults.
 order:
   - "**Check** the requirement before moving anything."
-  - "**Apply** a successful action as one atomic move."
+  - "**Apply** a successful action as {{ not_a_rule('one') }} atomic move."
   - "**Resolve bounds** immediately."
   - "**Move** the active phase card, only after success."
-  - "**Write** one trace event."
-bounds: A meter cannot go below **{{ METER_MIN }}** or above **{{ METER_MAX }}**.
-blocked: If the requirement is not met, nothing moves and the phase stays. Still write the trace event.
-trace: The strip holds the last {{ words(TRACE_EVENTS) }} {{ plural(TRACE_EVENTS, "event") }}. Then write over the oldest.
+  - "**Write** {{ claim(writes_one_event(), 'one') }} trace event."
+bounds: A meter {{ claim(stops_at_bounds(), 'cannot go') }} below **{{ METER_MIN }}** or above **{{ METER_MAX }}**.
+blocked:
+  If the requirement is not met, {{ claim(blocking_moves_nothing(), 'nothing moves and the phase stays') }}.
+  Still write the trace event.
+trace:
+  The strip holds the last {{ words(TRACE_EVENTS) + " events" if TRACE_EVENTS > 1 else "event" }}.
+  Then write over {{ "the oldest" if TRACE_EVENTS > 1 else "it" }}.

@@ -2,7 +2,7 @@ format: 1
 title: Watershed
 version: "0.1"
 language: en-GB
-numbers: computed
+numbers: strict
 terms:
   [W01, W02, W03, W04, W05, W06, W07, W08, W09, W10,
    Soil Surface, Streamlines, Creeks / Rivers, Lakes / Reservoirs]
@@ -37,7 +37,6 @@ components:
     back: templates/seed.star:back
 
   tokens:
-    count: 30
     size: 16mm x 16mm
     product: CustomMediumPunchout
     safe: 1.5mm  # the usual 1/8 in would leave no room for a readable label

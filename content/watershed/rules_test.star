@@ -23,3 +23,26 @@ def test_bounds():
     expect(step(dict(START, cloud = 6))[0]["cloud"], 6)
     expect(step(dict(START, pressure = 2))[0]["pressure"], 1)
     expect(step(dict(START, phase = "W02", cloud = 1, pressure = 6))[0]["pressure"], 6)
+
+def test_tokens():
+    expect(drop_supply(), 12)
+    expect(sum([token.quantity for token in data("tokens.csv")]), 30)
+
+def test_example():
+    expect([(turn.phase, turn.success) for turn in playthrough()], [("W01", True), ("W02", True)])
+    expect(shortage().meter, "energy")
+    expect(shortage().turn.line, "W01 blocked: need energy and flow")
+
+def test_card_copy():
+    expect(needed("W01"), "1 energy and 1 flow")
+    expect(taken("W02", "cloud", "Cloud token"), "one Cloud token")
+    expect(adjust("W01", "energy"), "reduce Energy by one")
+    expect(adjust("W01", "pressure"), "reduce Pressure by one if possible")
+    expect(adjust("W02", "pressure"), "increase Pressure by one")
+    expect(zone_name("ocean"), "Ocean")
+
+def test_procedure():
+    expect(pays_once("W01"), True)
+    expect(blocking_moves_nothing(), True)
+    expect(stops_at_bounds(), True)
+    expect(writes_one_event(), True)

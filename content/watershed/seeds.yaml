@@ -1,6 +1,6 @@
 - name: Start
   state: "{{ START }}"
-- name: After W01
+- name: After {{ playthrough()[0].phase }}
   state: "{{ state_after(1) }}"
-- name: After W02
+- name: After {{ playthrough()[1].phase }}
   state: "{{ state_after(2) }}"

@@ -11,6 +11,9 @@ _CORNER = mm(3)
 def _part(picture, count, name):
     return row(box(picture, width = mm(15), height = mm(19)), text("**{{ count }}** {{ name }}", line_height = 1.15), gap = mm(2), valign = "middle")
 
+def _only(component, name, **size):
+    return _part(printed(component, **size), not_a_rule("One"), name)
+
 def parts():
     """What is in the box."""
     phases, tokens = len(data("phases.csv")), data("tokens.csv")
@@ -24,14 +27,14 @@ def parts():
         return printed("tokens/" + row.name, width = mm(13))
 
     return grid(
-        _part(printed("basin-mat", width = mm(15)), "One", "basin mat"),
+        _only("basin-mat", "basin mat", width = mm(15)),
         _part(card("phase-cards"), phases, "phase cards"),
         _part(card("action-cards"), phases, "action cards"),
         _part(card("seed-cards"), len(data("seeds.yaml")), "seed cards"),
         _part(token(markers[0]), len(markers), "track markers"),
-        [_part(token(kind), kind.quantity, plural(kind.quantity, kind.part)) for kind in loose],
-        _part(printed("trace-strip", height = mm(16)), "One", "trace strip"),
-        _part(printed("player-aid", height = mm(16)), "One", "player aid"),
+        [_part(token(kind), kind.quantity, plural(kind.quantity, kind.part)) for kind in loose if kind.quantity],
+        _only("trace-strip", "trace strip", height = mm(16)),
+        _only("player-aid", "player aid", height = mm(16)),
         columns = 3,
         gap = mm(2),
         row_gap = mm(1.5),
@@ -74,18 +77,15 @@ def changes():
     return ruled_table(LOOK, [["Phase", "Needs", "Changes"]] + [
         [
             "**{{ phase }}**",
-            listed([unit(amount, meter) for meter, amount in action.needs.items()]),
+            needed(phase),
             listed(["{{ capital(meter) }}\u00a0{{ signed(change) }}" for meter, change in action.changes.items()], last = ""),
         ]
         for phase, action in ACTIONS.items()
     ], size = 9.5, cell_padding = (3, 3))
 
-def turn(before):
-    """One action played from a state, with the meters before and after it."""
-    if before["phase"] not in ACTIONS:
-        return None
-    after, line = step(before)
-    success = after["phase"] != before["phase"]
+def turn_table(turn):
+    """One action, with the meters before and after it."""
+    before, after, success = turn.before, turn.after, turn.success
 
     def cell(meter):
         changed = after[meter] != before[meter]
@@ -93,7 +93,7 @@ def turn(before):
 
     outcome = "on to {{ after['phase'] }}" if success else "blocked"
     return column(
-        text("**{{ before['phase'] }}**, {{ outcome }}", color = TEAL if success else RUST, size = 11),
+        text("**{{ turn.phase }}**, {{ outcome }}", color = TEAL if success else RUST, size = 11),
         ruled_table(
             LOOK,
             [
@@ -104,6 +104,6 @@ def turn(before):
             columns = ["auto"] + ["1fr"] * len(METERS),
             align = ["left", "center"],
         ),
-        text("Record:  `{{ line }}`", fill = HAZE, padding = (mm(1.2), mm(1.4))),
+        text("Record:  `{{ turn.line }}`", fill = HAZE, padding = (mm(1.2), mm(1.4))),
         gap = mm(1.5),
     )

@@ -30,7 +30,7 @@ def front(row, piece):
     return column(
         column(
             title("Trace", 24),
-            text("The last {{ TRACE_EVENTS }} {{ plural(TRACE_EVENTS, 'event') }}", size = 10),
+            text("The last {{ TRACE_EVENTS }} events" if TRACE_EVENTS > 1 else "The last event", size = 10),
             valign = "middle",
             align = "center",
             height = _HEADER,

@@ -1,0 +1,57 @@
+"""Refuses rules that cannot be played, and data that disagrees with them."""
+
+def check_start_is_on_the_tracks():
+    for meter in METERS:
+        require(
+            METER_MIN <= START[meter] and START[meter] <= METER_MAX,
+            "{{ meter }} starts at {{ START[meter] }}, off its track of {{ METER_MIN }} to {{ METER_MAX }}",
+        )
+
+def check_no_deadlock():
+    """A blocked action changes nothing, so it stays blocked."""
+    for turn in playthrough():
+        has = listed([unit(turn.before[meter], meter) for meter in ACTIONS[turn.phase].needs])
+        require(
+            turn.success,
+            "play would be blocked at {{ turn.phase }} for ever: it needs {{ needed(turn.phase) }}, and has {{ has }}",
+            hint = "make it need less, or give it more in START or from an earlier action",
+        )
+
+def check_drops_only_turn_over():
+    for phase, action in ACTIONS.items():
+        flow, cloud = action.changes.get("flow", 0), action.changes.get("cloud", 0)
+        require(
+            flow + cloud == 0,
+            "{{ phase }} changes flow by {{ flow }} and cloud by {{ cloud }}, but drops only move between them",
+        )
+
+def check_cards_tell_the_whole_action():
+    phases = data("phases.csv")
+    ids = [card.id for card in phases]
+    for phase, action in ACTIONS.items():
+        require(action.next in ids, "{{ phase }} leads to {{ action.next }}, which has no card")
+    for card in phases:
+        if card.id not in ACTIONS:
+            require(bool(card.draft), "{{ card.id }} is not in ACTIONS, so it must be a draft", card, "draft")
+        elif require(not card.draft, "{{ card.id }} is in ACTIONS, so it cannot be a draft", card, "draft"):
+            _require_named(card, "requirement", card.requirement, ACTIONS[card.id].needs)
+            _require_named(card, "action", card.action + (card.then or ""), ACTIONS[card.id].changes)
+
+def _require_named(card, column, copy, meters):
+    for meter in meters:
+        message = "{{ card.id }}'s {{ column }} involves {{ meter }}, but the card does not say so"
+        require(meter in copy.lower(), message, card, column)
+
+def check_zones_are_on_the_mat():
+    names = [zone.name for zone in data("zones.csv")]
+    for card in data("phases.csv"):
+        for name in [part.strip() for part in card.zone.split("→") if part.strip()]:
+            require(name in names, "the mat has no zone called {{ name }}", card, "zone")
+
+def check_each_meter_has_a_marker():
+    markers = [token for token in data("tokens.csv") if token.meter]
+    for meter in METERS:
+        count = sum([token.quantity for token in markers if token.meter == meter])
+        require(count == 1, "{{ meter }} has {{ counted(count, 'marker') }} in tokens.csv, and needs one")
+    for token in markers:
+        require_known(token, "meter", METERS, "meter")
