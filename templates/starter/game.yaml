@@ -4,7 +4,10 @@ title: Duel
 version: "0.1"
 
 # A number typed into a card or the rulebook is an error. It must come from rules.star, so nothing can disagree.
-numbers: computed
+numbers: strict
+
+# What a formula calls each name in rules.star.
+labels: {damage: Damage}
 
 components:
   cards:
@@ -32,7 +35,7 @@ components:
       steps:
         - "**Gather** {{ INCOME }} :gem:."
         - "**Play** any cards that you can pay for."
-        - "**Draw** until you hold {{ words(HAND_SIZE) }} cards."
+        - "**Draw** until you hold {{ counted(HAND_SIZE, 'card') }}."
       legend: {heart: Health, gem: Power}
 
   rulebook:

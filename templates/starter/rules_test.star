@@ -8,3 +8,6 @@ def test_nobody_falls_to_one_hit():
 
 def test_a_last_hit_counts_in_full():
     expect(hits_to_win(HEALTH - 1), 2)
+
+def test_a_parry_never_heals():
+    expect(parried(0), 0)
