@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -107,8 +108,15 @@ func TestWatershedFollowsMeterMax(t *testing.T) {
 	t.Parallel()
 	for highest, out := range map[int]*output{
 		6: built(t, "watershed"),
-		8: built(t, "watershed", "--set", "METER_MAX=8", "--target", "svg", "--only", "basin-mat,player-aid"),
+		8: built(t, "watershed", "--set", "METER_MAX=8", "--target", "svg", "--only", "basin-mat,player-aid,tokens"),
 	} {
+		supply := map[string]int{}
+		for _, piece := range out.pieces(t, "tokens") {
+			supply[piece.Name] += piece.Quantity
+		}
+		if supply["Energy"] != highest || supply["Drop"] != 2*highest {
+			t.Errorf("%d energy tokens and %d drops, for meters that reach %d", supply["Energy"], supply["Drop"], highest)
+		}
 		cells := map[string]int{}
 		for _, word := range strings.Fields(out.text(t, "basin-mat", "basin-mat")) {
 			cells[word]++
@@ -118,6 +126,15 @@ func TestWatershedFollowsMeterMax(t *testing.T) {
 		}
 		wantPhrases(t, out.text(t, "player-aid", out.pieces(t, "player-aid")[0].Name), fmt.Sprintf("below 0 or above %d", highest))
 	}
+}
+
+func TestWatershedRefusesADeadlock(t *testing.T) {
+	t.Parallel()
+	said, err := exec.CommandContext(t.Context(), "pnp", "check", "../../content/watershed", "--set", "CONDENSE_CLOUD=2").CombinedOutput()
+	if err == nil {
+		t.Error("the check passed")
+	}
+	wantPhrases(t, string(said), "error[data-check]: play would be blocked at W02 for ever: it needs 2 cloud, and has 1 cloud")
 }
 
 func TestWatershedBuildsTheSameOnOneCore(t *testing.T) {

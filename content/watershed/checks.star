@@ -17,6 +17,19 @@ def check_no_deadlock():
             hint = "make it need less, or give it more in START or from an earlier action",
         )
 
+def check_step_does_what_the_cards_say():
+    """The cards and the book's table are written from ACTIONS, so step may do nothing else."""
+    for turn in [turn for turn in playthrough() if turn.success]:
+        action = ACTIONS[turn.phase]
+        require(turn.after["phase"] == action.next, "step does not go from {{ turn.phase }} to {{ action.next }}")
+        for meter in METERS:
+            told = clamp(turn.before[meter] + action.changes.get(meter, 0), METER_MIN, METER_MAX)
+            require(
+                turn.after[meter] == told,
+                "{{ turn.phase }} leaves {{ meter }} at {{ turn.after[meter] }}, but by its card it is {{ told }}",
+                hint = "make the change in ACTIONS, and not in step",
+            )
+
 def check_drops_only_turn_over():
     for phase, action in ACTIONS.items():
         flow, cloud = action.changes.get("flow", 0), action.changes.get("cloud", 0)

@@ -41,6 +41,10 @@ def parts():
         size = 9.5,
     )
 
+def token_named(name):
+    """A row of tokens.csv."""
+    return {token.name: token for token in data("tokens.csv")}[name]
+
 def markers():
     """Each track marker."""
     return grid([printed("tokens/" + token.name, width = mm(16)) for token in data("tokens.csv") if token.meter], columns = 4, gap = mm(3), align = "center")
