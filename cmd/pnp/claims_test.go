@@ -19,7 +19,9 @@ func TestNoClaimIsFalseWhenAConstantChanges(t *testing.T) {
 		components := g.Compile(t.Context(), compile.Options{}).Components
 		turned := map[string]string{}
 		for _, knob := range sweep.Knobs(g) {
-			turned[knob.Name] = knob.Values[0]
+			if len(knob.Values) > 0 {
+				turned[knob.Name] = knob.Values[0]
+			}
 		}
 		for _, rule := range g.Rules.List() {
 			if rule.Kind != "constant" {
