@@ -134,7 +134,7 @@ func TestWatershedRefusesADeadlock(t *testing.T) {
 	if err == nil {
 		t.Error("the check passed")
 	}
-	wantPhrases(t, string(said), "error[data-check]: play would be blocked at W02 for ever: it needs 2 cloud, and has 1 cloud")
+	wantPhrases(t, string(said), "error[data-check]: play would be blocked at W02 for ever: it needs 2\u00a0cloud, and has 1\u00a0cloud")
 }
 
 func TestWatershedBuildsTheSameOnOneCore(t *testing.T) {

@@ -17,6 +17,11 @@ def check_no_deadlock():
             hint = "make it need less, or give it more in START or from an earlier action",
         )
 
+def check_needs_are_real():
+    for phase, action in ACTIONS.items():
+        for meter, amount in action.needs.items():
+            require(amount > 0, "{{ phase }} would ask for {{ amount }} {{ meter }}, which is no requirement")
+
 def check_step_does_what_the_cards_say():
     """The cards and the book's table are written from ACTIONS, so step may do nothing else."""
     for turn in [turn for turn in playthrough() if turn.success]:
