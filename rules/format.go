@@ -131,6 +131,8 @@ func signed(c call) (starlark.Value, error) {
 		return nil, err
 	}
 	switch isZero := strings.Trim(string(x), "0.%") == ""; {
+	case isZero && zero != "" && strings.Trim(string(zero), "±+-0.%"+minus) == "":
+		return starlark.String(strings.Clone(string(zero))), nil // its 0 is x's own, so the copy forgets where it was typed
 	case isZero && zero != "":
 		return starlark.String(zero), nil
 	case isZero || strings.IndexAny(string(x), "+-"+minus) == 0:

@@ -46,6 +46,7 @@ func TestStrictFollowsANumberByEveryRoute(t *testing.T) {
 		`column([n for n in range(1, GC + 1)])`, `column([n + 1 for n in range(GC)])`, `column([helper(i + 1) for i, _ in enumerate(COSTS)])`, `text(len(COSTS) - 1)`,
 		`text(sum([1 for c in COSTS]))`, `text(total())`, `text(percent(1 - GC / cost(2)))`, `text(GC if GC > 2 else 0)`, `text(plural(2, "card"))`, `text(not_a_rule(1969))`,
 		`text(SOUND, BY_NAME)`, `stack(circle(1, 2, 3), path([(0, 0), (4, 4)]), at(5, 5, GC))`, `text(claim(GC == 4, "four, or twice 2"))`,
+		`text(signed(GC - GC, zero = "±0"))`, `text(signed(‸0, zero = "±0"))`, `text(signed(GC - GC, zero = "draw ‸2"))`,
 	} {
 		wantBlamed(t, "t.star", "def helper(n):\n    local = n\n    return 'Draw %d' % local\n"+
 			"def total():\n    n, sum = 0, 0\n    for c in COSTS.values():\n        n += 1\n        sum += c\n    return '{{ n }} for {{ sum }}'\n"+
