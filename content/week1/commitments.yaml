@@ -1,54 +1,76 @@
+# gc, clock, momentum and safety are what a card changes as it is locked. They write its "Now" line, and count the tokens.
+# also ends that line, and later is the "Later" line. The rulebook prints book, if there is one, in place of later.
 - name: Peer Review
   role: Producer
   icon: book
   motto: Slow and credible. The investors fidget.
-  now: Pay {{ gc(PEER_REVIEW_COST) }}. {{ clock(PEER_REVIEW_CLOCK) }}. Take {{ counted(PEER_REVIEW_SAFETY, "Safety token") }}.
+  gc: "{{ -PEER_REVIEW_COST }}"
+  clock: "{{ PEER_REVIEW_CLOCK }}"
+  safety: "{{ PEER_REVIEW_SAFETY }}"
   later: Spend Safety straight after any REJECTED gate to cancel its baseline {{ clock(REJECTED_CLOCK) }}.
+  book: >-
+    {{ row.later }} At Clock {{ CLOCK_LIMIT }}, this keeps you off {{ OVERFLOW }}.
+    It works {{ times(row.safety) }}, and not together with Thick-Wall’s reducer.
 - name: Press Deadline
   role: Producer
   icon: pencil
   motto: Quick, dazzling and brittle.
-  now: Gain {{ gc(PRESS_GC) }} and {{ unit(PRESS_MOMENTUM, "Momentum") }}. {{ clock(PRESS_CLOCK) }} (min {{ CLOCK_FLOOR }}). Arm Backlash.
-  later: The first failed Powder, Build or Guess roll adds an extra {{ clock(BACKLASH_CLOCK) }}.
+  gc: "{{ PRESS_GC }}"
+  clock: "{{ PRESS_CLOCK }}"
+  momentum: "{{ PRESS_MOMENTUM }}"
+  also: Arm Backlash.
+  later: >-
+    {{ capital(the_first(BACKLASH_STRIKES, "failed Powder, Build or Guess roll")) }}
+    adds an extra {{ clock(BACKLASH_CLOCK) }}.
 - name: Minimal
   role: Astronomer
   loss: "{{ MINIMAL_LOSS }}"
   motto: Trust the air to stand aside.
-  now: Gain {{ gc(MINIMAL_GC) }}. {{ clock(MINIMAL_CLOCK) }}.
-  later: Use $Δv_{loss}$ = {{ unit(MINIMAL_LOSS, "m/s") }} for the speed lost to the air. Add it to $v_{esc}$ at Gate B.
+  gc: "{{ MINIMAL_GC }}"
+  clock: "{{ MINIMAL_CLOCK }}"
 - name: Standard
   role: Astronomer
   loss: "{{ STANDARD_LOSS }}"
   motto: The figure that nobody will query.
-  now: No change to GC or the Clock.
-  later: Use $Δv_{loss}$ = {{ unit(STANDARD_LOSS, "m/s") }} for the speed lost to the air. Add it to $v_{esc}$ at Gate B.
+  gc: 0
 - name: Conservative
   role: Astronomer
   loss: "{{ CONSERVATIVE_LOSS }}"
   motto: A wide margin, bought dearly.
-  now: Pay {{ gc(CONSERVATIVE_COST) }}. {{ clock(CONSERVATIVE_CLOCK) }} (min {{ CLOCK_FLOOR }}).
-  later: Use $Δv_{loss}$ = {{ unit(CONSERVATIVE_LOSS, "m/s") }} for the speed lost to the air. Add it to $v_{esc}$ at Gate B.
+  gc: "{{ -CONSERVATIVE_COST }}"
+  clock: "{{ CONSERVATIVE_CLOCK }}"
 - name: Certified Lot
   role: Artillerist
   icon: flask
   motto: Every keg assayed and sealed.
-  now: Pay {{ gc(CERTIFIED_COST) }}. If you cannot, you must take the Mixed Lot.
+  gc: "{{ -CERTIFIED_COST }}"
+  also: "{{ 'If you cannot, you must take ' + cheaper_than(row) + '.' if row.gc < 0 else '' }}"
   later: Once this week, ignore the baseline {{ clock(POWDER_CLOCK) }} of the first powder failure.
 - name: Mixed Lot
   role: Artillerist
   icon: warning
   motto: Cheap, plentiful and of no fixed origin.
-  now: Gain {{ gc(MIXED_GC) }}.
-  later: Each powder failure adds an extra {{ clock(MIXED_CLOCK) }}, making {{ clock(POWDER_CLOCK + MIXED_CLOCK) }} in all.
+  gc: "{{ MIXED_GC }}"
+  later: Each powder failure adds an extra {{ clock(MIXED_CLOCK) }}, making {{ clock(MIXED_FAILURE) }} in all.
 - name: Thin-Wall
   role: Engineer
   wall: 0.12
   motto: The quick way to learn the worst.
-  now: Free. Valid only if {{ VALIDITY }}.
+  gc: 0
+  also: Valid only if {{ VALIDITY }}.
   later: Build at {{ modifier(THIN_PENALTY) }} if the Clock is {{ THIN_PENALTY_CLOCK }} or more. An Emergency Switch costs {{ SWITCH_PRICE }}.
+  book: >-
+    If you are still Thin-Wall at the Build roll, and the Clock is then {{ THIN_PENALTY_CLOCK }} or more,
+    roll at {{ modifier(THIN_PENALTY) }}.
 - name: Thick-Wall
   role: Engineer
   wall: 0.55
   motto: When in doubt, pour more metal.
-  now: Pay {{ gc(THICK_WALL_COST) }}. Use Lamé’s formula.
-  later: Once this week, cancel the baseline {{ clock(REJECTED_CLOCK) }} of a REJECTED gate in Stations 3 and 4. Not with Safety.
+  gc: "{{ -THICK_WALL_COST }}"
+  also: Use Lamé’s formula.
+  later: >-
+    {{ capital(times(THICK_WALL_USES)) }} this week, cancel the baseline {{ clock(REJECTED_CLOCK) }}
+    of a REJECTED gate in Stations 3 and 4. Not with Safety.
+  book: >-
+    You gain a **reducer**. {{ capital(times(THICK_WALL_USES)) }} in the week, after a REJECTED gate in Stations 3 and 4,
+    it cancels the baseline {{ clock(REJECTED_CLOCK) }}. It cannot be used with Safety on the same gate.

@@ -1,11 +1,29 @@
 format: 1
 title: "Week 1: The Target"
 version: "1.7"
-numbers: computed
+numbers: strict
 terms:
   [Week 1, Station 1, Station 1.5, Station 2, Station 3, Station 4, Stations 3 and 4,
    Gate Bonus, Teacher Time, Press Deadline, Peer Review, Campaign Failure, Model Switch, Mixed Lot,
    Artillery Math, Columbiad Steel, Bessemer Steel, Powder-Handling]
+
+labels:
+  EARTH_MU: \mu
+  EARTH_RADIUS: R_E
+  BARREL_LENGTH: L
+  BASE_AREA: A
+  PROJECTILE_MASS: m
+  INNER_RADIUS: r_i
+  outer_radius: r_o
+  muzzle_velocity: v_0
+  acceleration: a
+  force: F
+  v_esc: v_{esc}
+  dv_loss: \Delta v_{loss}
+  p: P
+  t: t
+  r_i: r_i
+  strength: \sigma_y
 
 components:
   tracking-sheet:

@@ -8,10 +8,10 @@ _TABLE = [
 ]
 
 def test_givens():
-    expect(ESCAPE_VELOCITY, 11166.36, within = 0.005)
+    expect(escape_velocity(), 11166.36, within = 0.005)
     expect(ROUNDED_ESCAPE, 11200)
-    expect(INNER_RADIUS, 1.3704, within = 0.00005)
-    expect(THIN_WALL_LIMIT, 0.137, within = 0.0005)
+    expect(inner_radius(), 1.3704, within = 0.00005)
+    expect(thin_wall_limit(), 0.137, within = 0.0005)
     expect(POLICIES.values(), [line[0] for line in _TABLE])
 
 def test_table():
@@ -47,3 +47,23 @@ def test_supply():
 
 def test_wording():
     expect([gc(2), clock(-1), modifier(1), modifier(0)], ["2 GC", "Clock -1", "+1", "±0"])
+    expect([change(1), change(0), players(), at_or_under()], ["+1", "—", "3–4", "at or under"])
+    expect([the_first(1, "roll"), the_first(2, "roll")], ["the first roll", "each of the first two rolls"])
+    expect(yield_list().split("; ")[0], "Cast Iron 200 MPa")
+
+def test_clock():
+    expect([breaks_from(rise) for rise in (1, 2, 9)], [3, 2, 0])
+
+def test_commitments():
+    cards = {card.name: card for card in data("commitments.yaml")}
+    expect(effect_now(cards["Peer Review"]), "Pay 1 GC. Clock +1. Take 1 Safety token.")
+    expect(effect_now(cards["Press Deadline"]), "Gain 1 GC and 1 Momentum. Clock -1 (min 0). Arm Backlash.")
+    expect(effect_now(cards["Certified Lot"]), "Pay 1 GC. If you cannot, you must take the Mixed Lot.")
+    expect(effect_in_full(cards["Standard"]).endswith("at Gate B."), True)
+    expect((sources_of("safety"), does_more(cards["Minimal"])), (["Peer Review"], False))
+    expect(station("Engineer").station, "Station 4")
+
+def test_verdicts():
+    expect([thinnest_kind(strength) for strength in (200, 1500, 3740)], [None, "thick", "thin"])
+    expect((period_yield(), hardest_slip()), (500, "$v_{esc}$ used for $v_0$"))
+    expect((allows_rounding(), follows_binder()), (True, True))

@@ -25,8 +25,9 @@
   received: v_0
   note: The projectile starts at rest (${{ AT_REST_TEX }}$). Use $v_0$, never $v_{esc}$.
   roll: Powder-Handling
+  roll_skills: Explosives/TL (default IQ{{ modifier(EXPLOSIVES_DEFAULT) }}) or Chemistry
   roll_text: >-
-    Roll Explosives/TL (default IQ{{ modifier(EXPLOSIVES_DEFAULT) }}) or Chemistry.
+    Roll {{ row.roll_skills }}.
     A failure is a baseline {{ clock(POWDER_CLOCK) }}; then apply your lot. It can trigger Backlash.
   handoff: $a$, $F$ and $P$ with your steps, your lot, the powder result, and whether Certified is used.
 - name: Engineer
@@ -38,11 +39,10 @@
   commitment: Model and tolerance
   givens: [r_i]
   received: P
-  note: >-
-    Yield strength $σ_y$: Cast Iron {{ unit(CAST_IRON_YIELD, "MPa") }}; Bessemer Steel {{ unit(BESSEMER_YIELD, "MPa") }};
-    fictional Columbiad Steel as the Teacher approves, usually {{ unit(COLUMBIAD_YIELD, "MPa") }}.
+  note: "Yield strength $σ_y$: {{ yield_list() }}."
   roll: Build
+  roll_skills: Engineer (Materials) or Armoury (Heavy Weapons)
   roll_text: >-
-    Roll Engineer (Materials) or Armoury (Heavy Weapons), at {{ modifier(THIN_PENALTY) }} if still Thin-Wall with the Clock
+    Roll {{ row.roll_skills }}, at {{ modifier(THIN_PENALTY) }} if still Thin-Wall with the Clock
     at {{ THIN_PENALTY_CLOCK }} or more. A failure is {{ clock(BUILD_CLOCK) }}, and can trigger Backlash.
   handoff: Material, $t$, $σ$ against $σ_y$, your commitment, any penalties, and the final state.

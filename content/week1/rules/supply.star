@@ -1,11 +1,17 @@
 """How many of each token the team could ever hold."""
 
+load("rules/commitments.star", "commitments_of")
 load("rules/shared.star", "GATE_GC", "START_GC")
-load("rules/stations.star", "FUNDING_MOMENTUM", "GATES", "MINIMAL_GC", "MIXED_GC", "PRESS_GC", "PRESS_MOMENTUM")
-load("rules/stations.star", "SCHOLARLY_COST", "SCHOLARLY_GC", "YELLOW_GC")
+load("rules/stations.star", "FUNDING_MOMENTUM", "GATES", "SCHOLARLY_COST", "SCHOLARLY_GC", "YELLOW_GC")
+
+def _most(token):
+    """What the commitments give, if each role takes the card with the most of a token. Costs are left out."""
+    choices = [commitments_of(role.name) for role in data("stations.yaml")]
+    return sum([max([0] + [getattr(card, token) or 0 for card in cards]) for cards in choices])
 
 GATE_COUNT = sum([len(gates) for gates in GATES.values()])  # Gates in the week.
-MOMENTUM_SUPPLY = FUNDING_MOMENTUM + PRESS_MOMENTUM  # All the Momentum that can be earned.
+MOMENTUM_SUPPLY = FUNDING_MOMENTUM + _most("momentum")  # All the Momentum that can be earned.
+SAFETY_SUPPLY = _most("safety")  # All the Safety that can be earned.
 
 # The purse of a team that takes every gain and pays for nothing.
-GC_SUPPLY = START_GC + max(SCHOLARLY_GC - SCHOLARLY_COST, YELLOW_GC) + PRESS_GC + MINIMAL_GC + MIXED_GC + GATE_COUNT * GATE_GC
+GC_SUPPLY = START_GC + max(SCHOLARLY_GC - SCHOLARLY_COST, YELLOW_GC) + _most("gc") + GATE_COUNT * GATE_GC

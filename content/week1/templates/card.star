@@ -4,7 +4,6 @@ load("templates/art.star", "rosette", "wall_ring")
 load("templates/style.star", "CLUB", "CREAM", "OXBLOOD", "PAPER", "TYPE", "double_rule", "flourish", "label")
 
 _SEAL = mm(26)
-_ROLES = {role.name: role for role in data("stations.yaml")}
 _EMBLEMS = {"Producer": "coin", "Astronomer": "star", "Artillerist": "target", "Engineer": "gear"}
 
 def _emblem(card):
@@ -20,13 +19,13 @@ def _clause(name, words):
 
 def front(row, piece):
     """What the commitment does at once, and for the rest of the week."""
-    margin, role = piece.safe + mm(1.2), _ROLES[row.role]
+    margin, role = piece.safe + mm(1.2), station(row.role)
     band = label(role.station + " · " + role.name, color = PAPER, align = "center", fill = OXBLOOD, padding = (margin, 0, mm(1.6), 0))
     body = column(
         column(text(row.name, size = 20, bold = True, line_height = 1.1), text(row.motto, italic = True, size = 9), align = "center"),
         box(_emblem(row), grow = 1),
         double_rule(),
-        column(_clause("Now", row.now), _clause("Later", row.later), gap = mm(1.2), min_height = mm(24)),
+        column(_clause("Now", effect_now(row)), _clause("Later", effect_later(row)), gap = mm(1.2), min_height = mm(24)),
         label(":lock: Locked for Week 1", align = "center"),
         gap = mm(1.2),
         padding = (mm(1.5), margin, margin, margin),

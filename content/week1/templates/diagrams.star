@@ -32,18 +32,18 @@ def _fork(*nodes):
     branches = grid([branch(index, node) for index, node in enumerate(nodes)], columns = len(nodes), grow = 1)
     return column(box(box(width = LINE, height = 5, fill = INK)), branches, grow = 1)
 
-def _specialist(station, role, task = ""):
+def _specialist(role, task = ""):
     symbols = ", ".join([QUANTITIES[key].symbol for key in GATES[role]])
-    return _node(station, "**" + role + "**", symbols, counted(len(GATES[role]), "gate") + task)
+    return _node(station(role).station, "**" + role + "**", symbols, counted(len(GATES[role]), "gate") + task)
 
 def station_flow():
     """The week, from funding to the Build roll."""
     return _chain([
         _node("Station 1", "**Producer**", "Funding roll", "no gate"),
         _node("Station 1.5", "**Producer**", "Audit regime", "no roll"),
-        _specialist("Station 2", "Astronomer"),
-        _specialist("Station 3", "Artillerist", " + Powder"),
-        _specialist("Station 4", "Engineer", " + Build"),
+        _specialist("Astronomer"),
+        _specialist("Artillerist", " + Powder"),
+        _specialist("Engineer", " + Build"),
     ])
 
 def station_loop():

@@ -1,9 +1,8 @@
-"""The tables and verdicts of the teacher's key. Nothing for students may load this file."""
+"""The tables of the teacher's key. Nothing for students may load this file."""
 
 load("templates/quantities.star", "QUANTITIES", "gates_of")
 load("templates/style.star", "ledger")
 
-_TRIAL_WALLS = [0.25, 0.5, 1, 1.5, 2, 2.5, 3]
 _PRESSURES = [answers(loss)["P"] for loss in POLICIES.values()]
 
 def _shown(key, value):
@@ -46,33 +45,17 @@ def slip_table():
     ]
     return _by_policy(["Slip", "Gives"], rows)
 
-def _wall(p, strength):
+def least_wall(p, strength):
+    """The thinnest wall that survives, with its unit."""
     least = least_thickness(p, strength)
     return unit(fixed(least, 3), "m") if least else "none survives"
 
 def wall_table():
     """The least wall in each material, and the stress in some walls that students may try."""
-    least = [["Least $t$ in " + name] + [_wall(p, strength) for p in _PRESSURES] for name, strength in MATERIALS.items()]
+    least = [["Least $t$ in " + name] + [least_wall(p, strength) for p in _PRESSURES] for name, strength in MATERIALS.items()]
     thin = [["Least $σ_y$ for a thin wall"] + [unit(ceil(thin_stress(p)), "MPa") for p in _PRESSURES]]
     trials = [
         ["$σ_{max}$ at $t$ = " + unit(fixed(t, 2), "m")] + [unit(fixed(thick_stress(p, t), 0), "MPa") for p in _PRESSURES]
-        for t in _TRIAL_WALLS
+        for t in TRIAL_WALLS
     ]
     return _by_policy(["Wall"], least + thin + trials)
-
-def verdict(material):
-    """What the arithmetic says of a material on the Standard policy."""
-    p, strength = answers(STANDARD_LOSS)["P"], MATERIALS[material]
-    opening = "**" + material + "** (" + unit(strength, "MPa") + ") "
-    if strength <= p:
-        return opening + "fails at any thickness: Lamé’s stress always exceeds $P$, which is already " + unit(fixed(p, 0), "MPa") + "."
-    if thin_stress(p) <= strength:
-        return opening + "survives even as a thin wall."
-    return opening + "does not save a thin wall, but survives as a thick one of " + _wall(p, strength) + " or more."
-
-def period_verdict():
-    """Whether any real metal of the day will serve."""
-    p, best = answers(STANDARD_LOSS)["P"], max(CAST_IRON_YIELD, BESSEMER_YIELD)
-    if best <= p:
-        return "So period metallurgy fails at any thickness."
-    return "So period metallurgy serves." if thin_stress(p) <= best else "So “period metallurgy fails” is true of thin walls only."

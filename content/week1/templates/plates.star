@@ -1,15 +1,17 @@
 """The rulebook's pictures of other pieces, and its log."""
 
-load("templates/quantities.star", "commitments_of")
 load("templates/style.star", "GREY", "HAIRLINE", "ledger", "section")
 
 _CARD_WIDTH = mm(56)
+_CARDS_WIDTH = mm(168)
 _CHIT_WIDTH = mm(23)
 _LOG_LINES = 6
 
 def cards(role):
     """A role's commitment cards, as they are printed."""
-    faces = [printed("commitment-cards/" + card.name, width = _CARD_WIDTH) for card in commitments_of(role)]
+    options = commitments_of(role)
+    width = min(_CARD_WIDTH, _CARDS_WIDTH / len(options))
+    faces = [printed("commitment-cards/" + card.name, width = width) for card in options]
     return row(faces, align = "center", gap = mm(2) if len(faces) > 2 else mm(8), padding = (mm(3), 0, 0, 0))
 
 def chits(*names):

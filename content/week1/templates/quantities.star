@@ -2,9 +2,16 @@
 
 load("templates/style.star", "ledger")
 
+_MOST_FIGURES = 15
+
+def _in_full(value):
+    """Scientific notation with every figure, so that students work from the very value that the key does."""
+    enough = [n for n in range(1, _MOST_FIGURES) if agree(number(sig(value, n).replace(",", "")), value)]
+    return sci(value, min(enough, default = _MOST_FIGURES))
+
 GIVENS = {
-    "R_E": ("Earth radius", "$R_E$", sci(EARTH_RADIUS, 2), "m"),
-    "mu": ("Gravitational parameter", "$μ$", sci(EARTH_MU), "m³/s²"),
+    "R_E": ("Earth radius", "$R_E$", _in_full(EARTH_RADIUS), "m"),
+    "mu": ("Gravitational parameter", "$μ$", _in_full(EARTH_MU), "m³/s²"),
     "L": ("Barrel length", "$L$", thousands(BARREL_LENGTH), "m"),
     "A": ("Base area", "$A$", thousands(BASE_AREA), "m²"),
     "m": ("Projectile mass", "$m$", thousands(PROJECTILE_MASS), "kg"),
@@ -25,11 +32,11 @@ QUANTITIES = {
 
 def gates_of(role):
     """A role's gates, as (name, key of QUANTITIES)."""
-    return [("Gate " + "ABCDEF"[index], key) for index, key in enumerate(GATES.get(role, []))]
+    return [(gate_for(key), key) for key in GATES.get(role, [])]
 
-def commitments_of(role):
-    """The cards that a role chooses between."""
-    return [card for card in data("commitments.yaml") if card.role == role]
+def symbols_of(role):
+    """What a role's gates ask for, in a line."""
+    return listed([QUANTITIES[key].symbol for key in GATES[role]])
 
 def givens_table(keys = GIVENS.keys()):
     """Given values, with their symbols and units."""

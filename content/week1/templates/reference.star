@@ -11,15 +11,19 @@ def _side_by_side(*parts):
     return grid(parts, columns = len(parts), gap = _GUTTER)
 
 def _clock():
+    penalty = " with every team roll at " + modifier(RESTART_PENALTY) if RESTART_PENALTY else ""
     return section(
         "The Clock",
         "Competence rolls are at minus the Clock, whose floor is {{ CLOCK_FLOOR }}.",
-        "If it would pass {{ CLOCK_LIMIT }}: mark **{{ OVERFLOW }}**, finish the station, then **BREAKING POINT**. Log your values and " +
-        "restart with every team roll at {{ modifier(RESTART_PENALTY) }}. Breaking again after {{ counted(RESTARTS, 'restart') }} " +
-        "is Campaign Failure.",
+        sentences(
+            "If it would pass {{ CLOCK_LIMIT }}: mark **{{ OVERFLOW }}**, finish the station, then **BREAKING POINT**.",
+            "Log your values and restart{{ penalty }}.",
+            "Breaking again after {{ counted(RESTARTS, 'restart') }} is Campaign Failure.",
+        ),
     )
 
 def _economy():
+    other = "token" if MOMENTUM_PER_ROLL == 1 else "kind of token; {{ words(MOMENTUM_PER_ROLL) }} a roll"
     return _side_by_side(
         section(
             "Every gate",
@@ -27,13 +31,13 @@ def _economy():
         ),
         section(
             "Tokens",
-            "Declare before rolling.\n**Momentum:** {{ modifier(MOMENTUM_BONUS) }} to any roll, with no other token.\n" +
+            "Declare before rolling.\n**Momentum:** {{ modifier(MOMENTUM_BONUS) }} to any roll, with no other {{ other }}.\n" +
             "**Gate Bonus:** {{ modifier(GATE_BONUS) }} each to a Powder or Build roll.",
         ),
         section(
             "Backlash",
-            "Press Deadline only. The first failed Powder, Build or Guess roll adds an extra **{{ clock(BACKLASH_CLOCK) }}** at once. " +
-            "Competence rolls never trigger it.",
+            "Press Deadline only. {{ capital(the_first(BACKLASH_STRIKES, 'failed Powder, Build or Guess roll')) }} " +
+            "adds an extra **{{ clock(BACKLASH_CLOCK) }}** at once. Competence rolls never trigger it.",
         ),
     )
 
@@ -41,9 +45,12 @@ def _thin_wall():
     notes = column(
         "A thin wall is **valid** only if {{ VALIDITY }}.",
         "**Build roll:** {{ modifier(THIN_PENALTY) }} if still Thin-Wall at Clock {{ THIN_PENALTY_CLOCK }} or more; otherwise no penalty.",
-        "**Emergency Model Switch:** {{ SWITCH_PRICE }} changes Thin-Wall to Thick-Wall before you submit. " +
-        "It grants no reducer, past or future. " +
-        "If it takes the Clock past {{ CLOCK_LIMIT }}, BREAKING POINT comes once Station 4 is resolved.",
+        sentences(
+            "**Emergency Model Switch:** {{ SWITCH_PRICE }} changes Thin-Wall to Thick-Wall before you submit.",
+            "It grants no reducer, past or future.",
+            SWITCH_CLOCK and
+            "If it takes the Clock past {{ CLOCK_LIMIT }}, BREAKING POINT comes once Station 4 is resolved.",
+        ),
         gap = mm(1.3),
     )
     return section("Station 4: Thin-Wall rules", _side_by_side(notes, thin_wall_table()))
@@ -52,7 +59,7 @@ def front(row, piece):
     """The week's flow, the Clock, both procedures and the thin-wall rules."""
     start = text(
         "Start with **{{ gc(START_GC) }}**, **{{ TEACHER_TIME }} Teacher Time**, the Clock at **{{ CLOCK_FLOOR }}** and no tokens.\n" +
-        "Roll **{{ ROLL }}** at or under effective skill.",
+        "Roll **{{ ROLL }}** {{ at_or_under() }} effective skill.",
         align = "right",
     )
     return sheet(

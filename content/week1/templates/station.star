@@ -2,7 +2,7 @@
 
 load("templates/art.star", "cross_section", "escape_path", "graph_paper", "long_section")
 load("templates/form.star", "answer", "blank", "choice", "line", "result", "tick", "verdict")
-load("templates/quantities.star", "QUANTITIES", "commitments_of", "gates_of", "givens_table")
+load("templates/quantities.star", "QUANTITIES", "gates_of", "givens_table")
 load("templates/style.star", "GAP", "GREY", "HAIRLINE", "INK", "LINE")
 load("templates/style.star", "double_rule", "label", "ledger", "panel", "section", "sheet")
 load("templates/tables.star", "FUNDING", "odds_table")
@@ -23,7 +23,10 @@ def _roll(words):
     return row(text(words, grow = 1), fields, gap = mm(5), valign = "middle")
 
 def _commitment(role):
-    cards = [_option(card.name, "**Now.** " + card.now, "**Later.** " + card.later) for card in commitments_of(role.name)]
+    cards = [
+        _option(card.name, "**Now.** " + effect_now(card), "**Later.** " + effect_later(card))
+        for card in commitments_of(role.name)
+    ]
     return section(role.commitment + ": choose, and lock it for the week", _options(cards))
 
 def _givens(role):
@@ -41,7 +44,7 @@ def _gate(name, key):
     quantity, is_design = QUANTITIES[key], key == "sigma"
     formulas = [formula(tex, size = 13) for tex in quantity.formulas]
     if is_design:
-        formulas = ["*Thin wall*", formulas[0], "*Thick wall (Lamé)*", formulas[1], formula("r_o = r_i + t", size = 12)]
+        formulas = ["*Thin wall*", formulas[0], "*Thick wall (Lamé)*", formulas[1], formula(OUTER_RADIUS_TEX, size = 12)]
     stub = column(label(name + " · " + quantity.name), formulas, gap = mm(2), width = _STUB, padding = mm(2), sides = "right", **_FINE)
     foot = column(
         _design() if is_design else None,
@@ -76,7 +79,7 @@ def _producer(role):
         row_height = mm(10),
     )
     return [
-        section("Funding roll: choose before you roll", _options(ways), _roll("Roll {{ ROLL }} at or under your skill, as modified.")),
+        section("Funding roll: choose before you roll", _options(ways), _roll("Roll {{ ROLL }} {{ at_or_under() }} your skill, as modified.")),
         section("Chance of success", odds_table()),
         _commitment(role),
         section("The Club’s accounts", accounts),

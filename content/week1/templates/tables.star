@@ -10,7 +10,7 @@ FUNDING = [
         name = "Scholarly Analysis",
         cost = gc(SCHOLARLY_COST),
         roll = "Merchant " + modifier(SCHOLARLY_MODIFIER),
-        success = "Gain {{ gc(SCHOLARLY_GC) }} (net {{ signed(SCHOLARLY_GC - SCHOLARLY_COST) }}) and " + _MOMENTUM,
+        success = "Gain {{ gc(SCHOLARLY_GC) }} (net {{ modifier(SCHOLARLY_GC - SCHOLARLY_COST) }}) and " + _MOMENTUM,
         failure = "No gain; the GC is spent",
     ),
     struct(
@@ -49,7 +49,8 @@ def gate_table(*roles):
 def odds_table():
     """The chance of success at each effective skill that can fail."""
     skills = range(ROLL.min, ROLL.max)
-    rows = [["Skill"] + list(skills), [_bold("%")] + [fixed(100 * success_chance(skill), 1) for skill in skills]]
+    chances = [percent(success_chance(skill), 1).removesuffix("%") for skill in skills]
+    rows = [["Skill"] + list(skills), [_bold("%")] + chances]
     return ledger(rows, columns = ["auto"] + ["1fr"] * len(skills), align = ["left", "right"], cell_padding = (2.6, 2), size = 10)
 
 def thin_wall_table():

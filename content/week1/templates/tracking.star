@@ -3,7 +3,7 @@
 load("@std/form.star", "ticks")
 load("templates/art.star", "dials")
 load("templates/form.star", "answer", "blank", "choice", "line", "result", "tick", "verdict")
-load("templates/quantities.star", "commitments_of", "gates_of")
+load("templates/quantities.star", "gates_of")
 load("templates/style.star", "HAIRLINE", "INK", "OXBLOOD", "double_rule", "label", "section", "sheet")
 load("templates/tables.star", "FUNDING")
 
@@ -40,8 +40,8 @@ def _shared_state(piece):
         _entry("GC", blank(None, width = mm(24)), _aside("start {{ START_GC }}")),
         _pool("Teacher Time", TEACHER_TIME, "start {{ TEACHER_TIME }}"),
         _pool("Gate Bonus", GATE_BONUS_CAP, "at most {{ GATE_BONUS_CAP }}"),
-        _pool("Momentum", MOMENTUM_SUPPLY, "one a roll"),
-        _pool("Safety", PEER_REVIEW_SAFETY, "one use"),
+        _pool("Momentum", MOMENTUM_SUPPLY, "{{ words(MOMENTUM_PER_ROLL) }} a roll"),
+        _pool("Safety", SAFETY_SUPPLY, "{{ words(SAFETY_SUPPLY) }} {{ plural(SAFETY_SUPPLY, 'use') }}"),
         grow = 1,
     )
     dial_size = min(mm(21), clock_width / len(CLOCK_SPACES) - mm(1))
