@@ -16,6 +16,8 @@ _NAMED = {
     "Engineer": ["Thin-Wall", "Thick-Wall"],
 }
 
+_OPTIONAL = ["heading", "icon", "wall", "clock", "momentum", "safety", "also", "later", "book"]
+
 # Amounts that the text calls a price, a gain or a rise, and has no words for the lack of.
 _POSITIVE = """START_GC TEACHER_TIME RESTARTS GATE_GC GATE_TOKENS GATE_BONUS MOMENTUM_BONUS MOMENTUM_PER_ROLL
     REJECTED_CLOCK TUTORING_GC TUTORING_TIME GUESS_CLOCK REDO_GC REDO_CLOCK BACKLASH_CLOCK BACKLASH_STRIKES
@@ -45,8 +47,10 @@ def check_commitments():
             require(False, "the Now line is written from the card's effects", card, "now", hint = hint)
             continue
         needed = ["name", "role", "motto", "gc", "loss" if card.role == "Astronomer" else "later"]
-        require_columns(card, needed, ["icon", "wall", "clock", "momentum", "safety", "also", "later", "book"])
+        require_columns(card, needed, _OPTIONAL)
         require_known(card, "role", [chapter[0] for chapter in _CHAPTERS], "role")
+        arms = "Arm Backlash" in (card.also or "")
+        require(arms == (card.name == "Press Deadline"), "the books say that Press Deadline alone arms Backlash", card)
         for column in ("also", "later", "book"):
             message = "the count of GC tokens does not know of a gain that is only in words"
             require(not _promises_gc(getattr(card, column)), message, card, column, hint = "put it under gc")

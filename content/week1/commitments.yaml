@@ -1,5 +1,5 @@
 # gc, clock, momentum and safety are what a card changes as it is locked. They write its "Now" line, and count the tokens.
-# also ends that line, and later is the "Later" line. The rulebook prints book, if there is one, in place of later.
+# also ends that line, and later is the "Later" line. In the rulebook, heading replaces name, and book replaces later.
 - name: Peer Review
   role: Producer
   icon: book
@@ -63,6 +63,7 @@
     If you are still Thin-Wall at the Build roll, and the Clock is then {{ THIN_PENALTY_CLOCK }} or more,
     roll at {{ modifier(THIN_PENALTY) }}.
 - name: Thick-Wall
+  heading: Thick-Wall (Conservative Build)
   role: Engineer
   wall: 0.55
   motto: When in doubt, pour more metal.

@@ -49,6 +49,7 @@ def test_wording():
     expect([gc(2), clock(-1), modifier(1), modifier(0)], ["2 GC", "Clock -1", "+1", "±0"])
     expect([change(1), change(0), players(), at_or_under()], ["+1", "—", "3–4", "at or under"])
     expect([the_first(1, "roll"), the_first(2, "roll")], ["the first roll", "each of the first two rolls"])
+    expect(exact_percent(0.005), "0.5%")
     expect(yield_list().split("; ")[0], "Cast Iron 200 MPa")
 
 def test_clock():

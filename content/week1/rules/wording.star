@@ -21,6 +21,10 @@ def change(amount):
     """A gain or loss in a table, with a dash for none."""
     return signed(amount) if amount else "—"
 
+def exact_percent(share):
+    """A share in per cent, not rounded."""
+    return "{{ share * 100 }}%"
+
 def sentences(*parts):
     """Those of the parts that have something to say, run together."""
     return " ".join([part for part in parts if part])
