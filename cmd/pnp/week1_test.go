@@ -1,11 +1,14 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
 var week1Folder = filepath.Join("..", "..", "content", "week1")
@@ -68,6 +71,25 @@ func TestWeek1RulebookIsWhole(t *testing.T) {
 		t.Errorf("the rulebook has %d pages, %d of them for notes", len(pages), notes)
 	}
 	wantPhrases(t, book, "1 High concept", "5.1.1 BREAKING POINT", "13.2.1 Emergency Model Switch", "18 Iteration knobs")
+}
+
+func TestWeek1TellsOfANewCommitment(t *testing.T) {
+	t.Parallel()
+	dir := gameFolder(t, "week1", os.DirFS(week1Folder))
+	file := filepath.Join(dir, "commitments.yaml")
+	rows, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const lot = "- {name: Surplus Lot, role: Artillerist, icon: coin, motto: Left over., gc: 3, later: It smokes.}\n"
+	if err := os.WriteFile(file, append(rows, lot...), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	out := t.TempDir()
+	testkit.Run(t, "pnp", "build", dir, "--only", "rulebook", "--target", "home", "--out", out)
+	book := strings.Join((&output{dir: filepath.Join(out, "week1")}).pdfPages(t, "home/rulebook.pdf"), " ")
+	// The lot gives 2 GC more than the Mixed Lot, which made the supply 14.
+	wantPhrases(t, book, "GC 16", "Gain 3 GC. It smokes.", "take the Mixed Lot or the Surplus Lot")
 }
 
 func TestWeek1FollowsItsRules(t *testing.T) {

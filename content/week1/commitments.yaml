@@ -44,7 +44,7 @@
   icon: flask
   motto: Every keg assayed and sealed.
   gc: "{{ -CERTIFIED_COST }}"
-  also: "{{ 'If you cannot, you must take ' + cheaper_than(row) + '.' if row.gc < 0 else '' }}"
+  also: "{{ if_short(row) }}"
   later: Once this week, ignore the baseline {{ clock(POWDER_CLOCK) }} of the first powder failure.
 - name: Mixed Lot
   role: Artillerist

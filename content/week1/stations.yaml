@@ -8,7 +8,7 @@
 - name: Astronomer
   station: Station 2
   task: Find how fast the projectile must leave the gun.
-  skills: Astronomy or Physics
+  skills: "{{ row.competence }}"
   output: $v_{esc}$, $Δv_{loss}$, $v_0$
   competence: Astronomy or Physics
   commitment: Loss policy

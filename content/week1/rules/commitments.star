@@ -14,9 +14,10 @@ def sources_of(token):
 
 POLICIES = {card.name: card.loss for card in commitments_of("Astronomer")}  # Each policy's allowance.
 
-def cheaper_than(card):
-    """What is left to a team that cannot pay for a card."""
-    return listed(["the " + other.name for other in commitments_of(card.role) if other.gc > card.gc], last = "or")
+def if_short(card):
+    """What is left to a team that cannot pay for a card, if it costs anything."""
+    cheaper = ["the " + other.name for other in commitments_of(card.role) if (other.gc or 0) > card.gc]
+    return "If you cannot, you must take {{ listed(cheaper, last = 'or') }}." if card.gc < 0 else ""
 
 def _effects(card):
     gains = [gc(card.gc)] if card.gc > 0 else []

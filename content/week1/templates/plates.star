@@ -3,16 +3,17 @@
 load("templates/style.star", "GREY", "HAIRLINE", "ledger", "section")
 
 _CARD_WIDTH = mm(56)
-_CARDS_WIDTH = mm(168)
+_ROW_WIDTH = mm(172)
 _CHIT_WIDTH = mm(23)
 _LOG_LINES = 6
 
 def cards(role):
     """A role's commitment cards, as they are printed."""
     options = commitments_of(role)
-    width = min(_CARD_WIDTH, _CARDS_WIDTH / len(options))
+    gap = mm(2) if len(options) > 2 else mm(8)
+    width = min(_CARD_WIDTH, (_ROW_WIDTH + gap) / len(options) - gap)
     faces = [printed("commitment-cards/" + card.name, width = width) for card in options]
-    return row(faces, align = "center", gap = mm(2) if len(faces) > 2 else mm(8), padding = (mm(3), 0, 0, 0))
+    return row(faces, align = "center", gap = gap, padding = (mm(3), 0, 0, 0))
 
 def chits(*names):
     """Tokens, as they are printed."""

@@ -47,10 +47,10 @@ def gate_table(*roles):
     return ledger([["Quantity", "Formula"]] + rows, columns = ["1fr", "auto"])
 
 def odds_table():
-    """The chance of success at each effective skill that can fail."""
-    skills = range(ROLL.min, ROLL.max)
+    """The chance of success at each effective skill that leaves a doubt."""
+    skills = [skill for skill in range(ROLL.min, ROLL.max + 1) if success_chance(skill) not in (0, 1)]
     chances = [percent(success_chance(skill), 1).removesuffix("%") for skill in skills]
-    rows = [["Skill"] + list(skills), [_bold("%")] + chances]
+    rows = [["Skill"] + skills, [_bold("%")] + chances]
     return ledger(rows, columns = ["auto"] + ["1fr"] * len(skills), align = ["left", "right"], cell_padding = (2.6, 2), size = 10)
 
 def thin_wall_table():
