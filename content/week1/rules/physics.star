@@ -84,4 +84,5 @@ def agree(x, y):
 
 def follows_binder():
     """Whether the givens are still those of the campaign binder."""
-    return (EARTH_RADIUS, EARTH_MU, BARREL_LENGTH, BASE_AREA, PROJECTILE_MASS) == (6.4e6, 3.99e14, 274, 5.9, 8732)
+    gun = (EARTH_RADIUS, EARTH_MU, BARREL_LENGTH, BASE_AREA, PROJECTILE_MASS) == (6.4e6, 3.99e14, 274, 5.9, 8732)
+    return gun and (THIN_WALL_RATIO, MATERIALS.values()) == (0.1, [200, 500, 1500])
