@@ -140,3 +140,14 @@ func BenchmarkDeckWideRule(b *testing.B) {
 		})
 	}
 }
+
+func TestStrictTakesDiceInTheRulesForAValue(t *testing.T) {
+	for rule, want := range map[string]string{"2d6+6": "", "-1d4": "", "Roll d6": "rules.star:2:16 typed-number"} {
+		got := guardErrors(t, testkit.Files{
+			"game.yaml": strings.Replace(guardedGame, "computed", "strict", 1), "rules.star": "GC = 4\nTHROW = \"" + rule + "\"\n", "b.md": "{{ THROW }}",
+		})
+		if got != want {
+			t.Errorf("%s gives %q, want %q", rule, got, want)
+		}
+	}
+}

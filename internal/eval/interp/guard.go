@@ -84,7 +84,7 @@ func (rt *Runtime) isTyped(n guard.Number, text string, s origin.Stretch, all []
 			return false
 		}
 	case origin.RuleLiteral:
-		return rt.Strict
+		return rt.Strict && !guard.IsDice(written)
 	default:
 		return false
 	}
