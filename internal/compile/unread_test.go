@@ -35,3 +35,15 @@ func TestAPartOfAGameShowsNoColumnUnread(t *testing.T) {
 		t.Error(p.Faults)
 	}
 }
+
+func TestAColumnIsReadThroughItsFileOrItsFolder(t *testing.T) {
+	p := openWithCell(t, "", `text(row.name, row.role, data("team/ann.yaml").motto)`, testkit.Files{
+		"game.yaml":     "components:\n  card:\n    product: PokerDeck\n    data: team/\n    front: t.star\n",
+		"team/ann.yaml": "name: Ann\nrole: Cook\nmotto: Stir\n",
+		"team/bob.yaml": "name: Bob\nrole: Mate\nborn: Leeds\n",
+	})
+	p.Compile(t.Context(), Options{})
+	if got := testkit.Faults(p.Faults); got != "team/bob.yaml:3:1 unread-column" {
+		t.Errorf("got %s\n%v", got, p.Faults)
+	}
+}

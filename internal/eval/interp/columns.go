@@ -46,7 +46,7 @@ type Column struct {
 
 // Columns returns the columns of each table that has been loaded, by the name of its file or folder.
 func (rt *Runtime) Columns() map[string][]*Column {
-	all := map[string][]*Column{}
+	all, read := map[string][]*Column{}, rt.readColumns()
 	for _, file := range rt.dataFiles() {
 		named := map[string]*Column{}
 		for _, row := range file.rowsInUse() {
@@ -55,12 +55,30 @@ func (rt *Runtime) Columns() map[string][]*Column {
 					continue
 				}
 				if named[f.Key] == nil {
-					named[f.Key] = &Column{Name: f.Key, Pos: f.KeyPos, Read: file.usage.of(f.Key).Load()}
+					named[f.Key] = &Column{Name: f.Key, Pos: f.KeyPos}
 					all[file.name] = append(all[file.name], named[f.Key])
 				}
+				named[f.Key].Read = named[f.Key].Read || read[fileColumn{f.Value.Pos.File, f.Key}]
 				named[f.Key].Values = append(named[f.Key].Values, f.Value)
 			}
 		}
 	}
 	return all
+}
+
+type fileColumn struct{ file, column string }
+
+// readColumns goes by the file that a cell is in, which may have been loaded both alone and with its folder.
+func (rt *Runtime) readColumns() map[fileColumn]bool {
+	read := map[fileColumn]bool{}
+	for _, file := range rt.dataFiles() {
+		for _, row := range file.rowsInUse() {
+			for _, f := range row.data.Fields {
+				if file.usage.of(f.Key).Load() {
+					read[fileColumn{f.Value.Pos.File, f.Key}] = true
+				}
+			}
+		}
+	}
+	return read
 }
