@@ -36,6 +36,7 @@ def check_equipment():
     """Every weapon has a skill, and every bonus is to a real one."""
     for skill in SKILLS.values():
         require_known(skill, "category", CATEGORIES, "category")
+        require(skill.base or skill.name == "Dodge", "only Dodge has a base that is worked out", skill, "base")
     for weapon in WEAPONS.values():
         require(weapon.skill, "the %s has no skill to use it" % weapon.name, weapon, "skill", hint = "name one from data/skills.csv")
     for thing in WEAPONS.values() + GEAR.values() + TALENTS.values():
@@ -47,6 +48,8 @@ def check_equipment():
 
 def check_injuries():
     """Every injury has an effect."""
+    for effect in data("data/effects.yaml"):
+        require_known(effect, "stops", ["always", "unless Stamina"], "way to stop a fighter")
     for wound in WOUNDS:
         require_known(wound, "effect", EFFECTS, "effect")
         require_known(wound, "other", EFFECTS, "effect")
@@ -60,3 +63,56 @@ def check_species():
         for column in ("melee", "ranged"):
             faces = sum([part[column] for part in species.parts])
             require(faces == LOCATION_DIE, "the %s column covers %d faces of %d" % (column, faces, LOCATION_DIE), species, "parts")
+
+def check_rolls():
+    """Each level can be rolled, and each difficulty does what its name says."""
+    require(CRITICAL_DIVISOR > SPECIAL_DIVISOR, "a critical must be rarer than a special")
+    require(SPECIAL_DIVISOR > 1, "every success would be a special")
+    easy, average, difficult = [DIFFICULTIES.get(name, 0) for name in ("Easy", "Average", "Difficult")]
+    require(easy > 1 and average == 1, "Easy must raise a rating, and Average leave it alone")
+    require(0 < difficult and difficult < 1, "Difficult must leave a part of a rating")
+
+def check_fights():
+    """A fight's modifiers pull the way that the book says, and each state can be reached."""
+    require(EDGE > 0 and DRAG < 0, "an Edge must move the clip up, and a Drag down")
+    require(AIM_FULL >= AIM_HASTY, "a hasty aim would be better than a full one")
+    require(TURN_ACTIONS > 0, "nobody could act")
+    require(DOWN_AT > 0, "nobody would be down before dying")
+    require(RANKS[0] == "failure", "the ranks must begin with failure")
+    for name, part in {"HURT_SHARE": HURT_SHARE, "LAMED_MOV": LAMED_MOV}.items():
+        require(0 < part and part < 1, "%s must be a part of the whole" % name)
+    require(0 <= ATTACKING_MOVE and ATTACKING_MOVE <= 1, "an attacker must have between no move and a whole one")
+    require(DESTROYED_MULTIPLE > 1, "a location would be destroyed as soon as it was disabled")
+
+def check_coherence():
+    """Every point of Coherence has a band, every band has a point, and a push costs more."""
+    top = FULL_COHERENCE + 1
+    for band in BANDS:
+        require(band.least < top, "no Coherence lies in the band %s" % band.name)
+        top = band.least
+    require(top == 0, "the last band must begin at no Coherence")
+    require(any([band.failure_leaves_art for band in BANDS]), "no band has failure_leaves_art")
+    require(FLUX_MIRROR_AT <= FLUX_SWAP_AT and FLUX_SWAP_AT < FULL_COHERENCE, "flux must worsen as Coherence falls")
+    for art in ARTS.values():
+        require(art.pushed > art.cost, "pushing %s must cost more than using it" % art.name)
+
+def check_cases():
+    """Each phase has a cost, the ramp makes things harder, and a dossier can win what it promises."""
+    require(len(PHASE_COSTS) >= len(PHASES), "a phase has no cost")
+    require(RAMP_STEP < 0 and RAMP_CAP < 0, "the ramp must make a phase harder")
+    require(max(SCOPE_WON.values()) <= len(SCOPE_TIERS), "a dossier wins a tier of scope that does not exist")
+    require(max(COMPUTER_ITEMS, ASSET_ITEMS) <= DOSSIER_ITEMS, "a dossier has too few items")
+    require(BASE_TRUST > 0, "a restored credential would still be refused")
+
+def check_example():
+    """The fighters of the worked round can shoot at each other."""
+    scene = data("data/example.yaml")
+    foes = {foe.name: foe for foe in data("data/opposition.csv")}
+    if not require_known(scene, "foe", foes, "opponent") or not require_known(scene, "weapon", WEAPONS, "weapon"):
+        return
+    foe, agent = foes[scene.foe], data(scene.agent)
+    require(scene.weapon in agent.kit, "%s does not carry the %s" % (agent.name, scene.weapon), scene, "weapon")
+    require(all([foe.attack, foe.weapon, foe.hp, foe.lane]), "the foe needs attack, weapon, hp and lane", scene, "foe")
+    for weapon in [WEAPONS[name] for name in (scene.weapon, foe.weapon) if name in WEAPONS]:
+        reaches = range_modifier(weapon, scene.metres) != None
+        require(reaches, "the %s does not reach so far" % weapon.name, scene, "metres")

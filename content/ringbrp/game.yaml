@@ -2,10 +2,33 @@ format: 1
 title: The Custodians
 version: "0.1"
 language: en-GB
-numbers: computed
+numbers: strict
 terms:
   [d100, Form CU-1, Form CU-2, Form CU-3, Form CU-4, Form CU-5,
-   Major Wound, First Aid, Fast Talk, Trade Cant, Cover Work, Quiet Arts, Transposed Weapon, Case Officer, Field Lead]
+   Major Wound, First Aid, Fast Talk, Trade Cant, Cover Work, Quiet Arts, Transposed Weapon, Case Officer, Field Lead,
+   One file]
+
+labels:
+  strength: STR
+  con: CON
+  siz: SIZ
+  intelligence: INT
+  power: POW
+  dex: DEX
+  characteristic: a characteristic
+  held: the chance
+  hp: hit points
+  major_wound: Major Wound
+  readiness: Readiness
+  reflex: Reflex
+  awareness: Awareness
+  lane: Lane
+  load_cost: Load
+  over_kg: kg over
+  long_limit: the long limit
+  points: its points
+  attack: its attack
+  face: the die
 
 components:
   agent-sheets:

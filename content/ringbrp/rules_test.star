@@ -5,6 +5,7 @@ load("tests/cases.star", "cases_figures")
 load("tests/combat.star", "combat_figures")
 load("tests/reaction.star", "reaction_figures")
 load("tests/rolls.star", "rolls_figures")
+load("tests/wording.star", "wording_figures")
 load("tests/wounds.star", "wounds_figures")
 
 def test_agents():
@@ -21,6 +22,9 @@ def test_reaction():
 
 def test_rolls():
     rolls_figures()
+
+def test_wording():
+    wording_figures()
 
 def test_wounds():
     wounds_figures()

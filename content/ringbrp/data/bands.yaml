@@ -7,5 +7,10 @@
   alone: 0
   arts: [Hollow, Thread, Echo]
   provisional: Communication alone
-- {name: Unmoored, least: 1, penalties: &unmoored {all: -10, Communication: -20}, alone: &far -30, arts: &deep [Unmake, Ledger, Hollow]}
+- name: Unmoored
+  least: 1
+  penalties: &unmoored {all: -10, Communication: -20}
+  alone: &far -30
+  arts: &deep [Unmake, Ledger, Hollow]
+  failure_leaves_art: true  # here and in every lower band
 - {name: Displaced, least: 0, penalties: *unmoored, alone: *far, arts: *deep, provisional: all Communication alone}

@@ -1,21 +1,22 @@
 # What each injury does. A penalty to Manipulation reaches Melee and Ranged too.
+# stops says whether it costs a fighter the next turn, which the worked round needs to know.
 - {id: leg, penalties: {Physical: -30}, gait: lamed}
 - {id: lost leg, penalties: {Physical: -30}, gait: crawling, text: prone}
 - {id: body, penalties: {Physical: -30}, text: knocked down}
-- {id: vital, text: knocked down; Stamina roll or unconscious}
-- &arm {id: arm, penalties: {Manipulation: -30}, text: one hand only}
+- {id: vital, stops: unless Stamina, text: knocked down; Stamina roll or unconscious}
+- &arm {id: arm, penalties: {Manipulation: -30}, text: "{{ not_a_rule('one hand') }} only"}
 - {<<: *arm, id: grasp}
-- {id: head, text: unconscious}
+- {id: head, stops: always, text: unconscious}
 - {id: brace, penalties: {Physical: -30}}
 - {id: ridge, penalties: {Perception: -30}}
 - {id: unit, penalties: {all: -10}, text: for each body}
 - {id: concussed, penalties: {all: -20}}
-- {id: winded, penalties: {Physical: -20}, text: lose an action}
+- {id: winded, penalties: {Physical: -20}, stops: always, text: lose an action}
 - {id: bleeding, bleed: 1}
 - {id: manipulation, penalties: {Manipulation: -30}}
 - {id: mobility, penalties: {Physical: -30}, gait: lamed}
 - {id: deep bleeding, bleed: 2}
 - {id: sight, penalties: {Perception: -40, Manipulation: -40}}
 - {id: hearing, penalties: {Perception: -40, Communication: -40}}
-- {id: crippling, gait: crawling, text: may only defend; counts as down}
-- {id: catastrophic, text: unconscious and out of the fight}
+- {id: crippling, gait: crawling, stops: always, text: may only defend; counts as down}
+- {id: catastrophic, stops: always, text: unconscious and out of the fight}

@@ -1,16 +1,16 @@
 # Rules that have no number. Each prints with a dagger until its provisional cell is cleared.
-- {id: largest, provisional: text, text: "If more apply, use the largest."}
+- {id: largest, provisional: text, text: "If more apply, {{ claim(largest_circumstances_count(), 'use the largest') }}."}
 - {id: parry, provisional: text, text: "Parry uses the skill of the melee weapon in hand, and cannot stop gunfire."}
 - {id: fumbled attack, provisional: text, text: A fumbled attack costs the next action.}
-- {id: one attack, provisional: text, text: "Nobody attacks again in the same round, and reloading takes one action."}
-- {id: halved armour, provisional: text, text: Halved armour rounds down.}
+- {id: one attack, provisional: text, text: "Nobody attacks again in the same round, and reloading takes {{ spelt(RELOAD_ACTIONS, 'action') }}."}
+- {id: halved armour, provisional: text, text: "Reduced armour {{ claim(armour_rounds_down(), 'rounds down') }}."}
 - {id: damage modifier, provisional: text, text: Only melee and unarmed blows add the damage modifier.}
-- {id: rail ends, provisional: text, text: The clip stops at the end of the rail.}
+- {id: rail ends, provisional: text, text: "The clip {{ claim(clip_stays_on_rail(), 'stops at the end of the rail') }}."}
 - {id: wounds last, provisional: text, text: Winded ends with the fight; other wounds last until hit points are full again.}
-- {id: push, provisional: text, text: "A push reaches one more subject, or the whole scene."}
+- {id: push, provisional: text, text: "A push reaches {{ words(PUSH_SUBJECTS) }} more {{ plural(PUSH_SUBJECTS, 'subject') }}, or the whole scene."}
 - {id: which art, provisional: text, text: "Roll among the band's Arts, passing over any already held."}
 - {id: standing, provisional: text, text: A successful Offer sets Standing to the current Impression.}
 - {id: stretch skill, provisional: text, text: Roll the skill that the act itself would call for.}
-- {id: gatekeeper, provisional: text, text: Every request counts as one tier higher.}
+- {id: gatekeeper, provisional: text, text: "Every request counts as {{ spelt(GATEKEEPER_TIERS, 'tier') }} higher."}
 - {id: merge, provisional: text, text: A merge happens when a credential's widenings outnumber its current Trust.}
 - {id: expiry, provisional: text, text: A credential expires when the case closes.}

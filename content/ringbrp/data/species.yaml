@@ -20,7 +20,9 @@
     - {name: Brace limb, kind: brace, melee: 3, ranged: 2}
     - {name: Sensory ridge, kind: ridge, melee: 2, ranged: 1}
 - name: Cadence
-  text: One person in several equal bodies. None of them is vital, and the loss of any is felt by all.
+  text: >-
+    {{ not_a_rule("One person") }} in several {{ claim(has_equal_parts(row), "equal bodies") }}.
+    {{ claim(not has_vital_part(row), "None of them is vital") }}, and the loss of any is felt by all.
   parts:
     - {name: First body, kind: unit, melee: 4, ranged: 4}
     - {name: Second body, kind: unit, melee: 4, ranged: 4}

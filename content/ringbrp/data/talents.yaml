@@ -1,8 +1,9 @@
 - name: Chain of Custody
   text: Cancel a transposed item's cost of {{ TRANSPOSED_COHERENCE }} Coherence.
 - name: Clean Scene
-  text: Cancel one loss of Containment.
-  limit: Once a case
+  text: Cancel {{ spelt(CLEAN_SCENE_LOSSES, "loss") }} of Containment.
+  uses: 1
+  limit: "{{ capital(times(row.uses)) }} a case"
   provisional: text
 - name: Cover Work
   skill: Persuade
@@ -15,14 +16,17 @@
   provisional: text
 - name: First Through
   text: Act first in a round, whatever is rolled.
-  limit: Once a fight
+  uses: 1
+  limit: "{{ capital(times(row.uses)) }} a fight"
 - name: Out of Step
-  text: Gain {{ signed(OUT_OF_STEP) }} Reaction for one round, by moving the clip.
-  limit: Once a fight
+  text: Gain {{ signed(OUT_OF_STEP) }} Reaction for {{ spelt(OUT_OF_STEP_ROUNDS, "round") }}, by moving the clip.
+  uses: 1
+  limit: "{{ capital(times(row.uses)) }} a fight"
   provisional: text limit
 - name: Quorum
   text: Take an extra action that is not combat, {{ QUORUM_DELAY }} lower in the order.
-  limit: Once a fight
+  uses: 1
+  limit: "{{ capital(times(row.uses)) }} a fight"
   provisional: limit
 - name: Read the Room
   text: A successful Read gives you another fact.

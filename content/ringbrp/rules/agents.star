@@ -9,19 +9,28 @@ load("rules/rolls.star", "assisted")
 CREATION_DICE = provisional({"3d6": ["STR", "CON", "POW", "DEX", "CHA"], "2d6+6": ["SIZ", "INT", "EDU"]})
 
 KEY_ROLLS = 3  # A posting's key characteristic is the best of this many rolls.
+PERSONAL_EFFECTS = 1  # The personal effects of a new agent.
 AGES = [26, 54]  # The youngest and oldest that a new agent is.
 STARTING_TALENTS = 2  # The talents of a new agent.
 POSTING_ITEMS = 8  # The items that a posting issues.
 CORE_RATING = provisional(55)  # The rating of a posting's core skills.
 SUPPORT_RATING = provisional(40)  # The rating of its supporting skills.
 SENIORITY = provisional(["Probationary", "Officer", "Senior Officer", "Case Officer"])  # The middle grades are supplied.
-OUT_OF_STEP = 3  # The Reaction that Out of Step gives for a round.
+OUT_OF_STEP = 3  # The Reaction that Out of Step gives.
+OUT_OF_STEP_ROUNDS = 1  # The rounds that Out of Step lasts.
+CLEAN_SCENE_LOSSES = 1  # The losses of Containment that Clean Scene cancels.
 QUORUM_DELAY = 2  # How much lower in the order Quorum's extra action comes.
 REQUISITION_RATE = {"Clearance": 1, "Resources": 2}  # What Requisition trades, in either direction.
 ECHO_SENSE_COHERENCE = 1  # What Echo Sense costs.
 
 GEAR = {item.name: item for item in data("data/gear.csv")}  # Every item with a figure or an effect, by name.
 TALENTS = {talent.name: talent for talent in data("data/talents.yaml")}  # Every talent, by name.
+
+def new_hit_points():
+    """Every total of hit points that the dice of a new agent can give."""
+    throws = {name: dice(notation) for notation, names in CREATION_DICE.items() for name in names}
+    con, siz = throws["CON"], throws["SIZ"]
+    return list(range(hit_points(con.min, siz.min), hit_points(con.max, siz.max) + 1))
 
 def agent_record(agent):
     """All that follows from an agent's raw characteristics, skills and kit."""

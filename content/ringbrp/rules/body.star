@@ -1,10 +1,10 @@
 """What follows from the characteristics, and from the weight carried."""
 
 CHARACTERISTICS = ["STR", "CON", "SIZ", "INT", "POW", "DEX", "CHA", "EDU"]  # In the order of the sheet.
-HIT_POINT_DIVISOR = 2  # Hit points are CON plus SIZ over this, rounded up.
-MAJOR_WOUND_DIVISOR = 2  # The Major Wound threshold is hit points over this, rounded up.
+HIT_POINT_DIVISOR = knob(2, 2, 3)  # Hit points are CON plus SIZ over this, rounded up.
+MAJOR_WOUND_DIVISOR = knob(2, 1, 4)  # The Major Wound threshold is hit points over this, rounded up.
 MIN_DYING_ROUNDS = 2  # Nobody's dying count is shorter.
-DODGE_PER_DEX = 2  # Dodge is never below DEX times this.
+DODGE_PER_DEX = knob(2, 1, 3)  # Dodge is never below DEX times this.
 BASE_MOV = 10  # Everyone's MOV when unhurt and unburdened.
 METRES_PER_MOV = 3  # How far a point of MOV goes in a round.
 ATTACKING_MOVE = 1 / 2  # The share of a move that is left to someone who attacks.
@@ -27,6 +27,10 @@ def major_wound(hp):
     """The least damage from one blow that is a Major Wound."""
     return ceil_div(hp, MAJOR_WOUND_DIVISOR)
 
+def is_major(taken, hp):
+    """Whether a blow is a Major Wound to someone with these full hit points."""
+    return taken >= major_wound(hp)
+
 def dying_count(hp):
     """How many rounds someone with these full hit points takes to die."""
     return max(MIN_DYING_ROUNDS, major_wound(hp))
@@ -35,12 +39,25 @@ def dodge_base(dex):
     """The least that Dodge can be."""
     return dex * DODGE_PER_DEX
 
+def bulk(strength, siz):
+    """What the damage modifier is looked up by."""
+    return strength + siz
+
 def damage_modifier(strength, siz):
     """The dice added to melee and unarmed damage."""
+    return bulk_modifier(bulk(strength, siz))
+
+def bulk_modifier(total):
+    """The damage modifier for a bulk."""
     for top, notation in DAMAGE_MODIFIERS.items():
-        if strength + siz <= top:
+        if total <= top:
             return dice(notation)
-    return damage_modifier(strength - DAMAGE_MODIFIER_STEP["points"], siz) + dice(DAMAGE_MODIFIER_STEP["dice"])
+    return bulk_modifier(total - DAMAGE_MODIFIER_STEP["points"]) + dice(DAMAGE_MODIFIER_STEP["dice"])
+
+def bulk_spans():
+    """The least and greatest bulk of each line of the damage modifier's table, after the first."""
+    tops = list(DAMAGE_MODIFIERS)
+    return [(below + 1, top) for below, top in zip(tops, tops[1:])]
 
 def free_carry(strength, siz):
     """The kilograms that cost nothing to carry."""

@@ -1,63 +1,150 @@
-"""The rulebook's worked round. Only the situation and the dice are chosen, in data/example.yaml; the rules do the rest."""
+"""The rulebook's worked round. data/example.yaml chooses the situation and the dice, and the rules do the rest."""
 
 load("rules/agents.star", "agent_record")
-load("rules/body.star", "major_wound")
-load("rules/coherence.star", "FULL_COHERENCE")
-load("rules/combat.star", "COVER", "DELIBERATE_AIMED", "DELIBERATE_PIERCE", "WEAPONS", "damage_taken", "landed", "range_modifier")
+load("rules/body.star", "is_major")
+load("rules/coherence.star", "FULL_COHERENCE", "FUMBLE_COHERENCE")
+load("rules/combat.star", "COVER", "MAXIMUM_DAMAGE", "SKILLS", "WEAPONS", "aimed_bonus", "aimed_pierce")
+load("rules/combat.star", "armour_against", "damage_taken", "landed", "range_modifier")
 load("rules/reaction.star", "AIM_FULL", "EDGE", "REACTION_DIE", "clip_at", "lane_reaction", "rail_box")
-load("rules/rolls.star", "circumstance", "final_chance", "grade")
-load("rules/wounds.star", "WOUNDS", "location_hit", "location_points", "location_state", "penalty")
+load("rules/rolls.star", "PERCENTILE", "circumstance", "final_chance", "grade")
+load("rules/wounds.star", "EFFECTS", "LOCATION_DIE", "LOCATION_KINDS", "WOUNDS", "after_bleeding", "condition")
+load("rules/wounds.star", "location_hit", "location_points", "location_state", "penalty")
 
-def _shot(rolls, chance, victim, defence = "failure", ignored = 0):
-    level = grade(chance, rolls["attack"])
-    lands = landed(level, defence)
-    taken = 0 if lands == "stopped" else damage_taken(rolls["damage"], victim.armour, lands, ignored)
-    part = location_hit("Baseline", "ranged", rolls["location"])
-    points = location_points(victim.hp, part["kind"])
+_MISSES = ("failure", "fumble")
+
+def _shown(roll, sides):
+    return clamp(roll, 1, sides)
+
+def _damage(weapon, level, roll):
+    throw = dice(weapon.damage)
+    return throw.max if level in MAXIMUM_DAMAGE else clamp(roll, throw.min, throw.max)
+
+def _turn_order(reaction, shift, below_top):
+    die, box = _shown(REACTION_DIE - below_top, REACTION_DIE), rail_box(reaction, shift)
+    return struct(shift = shift, clip = clip_at(shift), box = box, die = die, total = box + die)
+
+def _fighter(hp, armour, species, coherence = None):
+    return dict(full = hp, hp = hp, armour = armour, species = species, coherence = coherence, effects = [], ticks = [])
+
+def _spend(fighter, coherence):
+    if fighter["coherence"] != None:
+        fighter["coherence"] = max(0, fighter["coherence"] - coherence)
+
+def _hindrance(fighter, skill):
+    return penalty(SKILLS[skill].category, fighter["effects"], fighter["coherence"])
+
+def _roll(fighter, skill, chance, roll):
+    """The level of a roll, which may earn a tick or cost Coherence."""
+    level = grade(chance, roll)
+    if level not in _MISSES:
+        fighter["ticks"].append(skill)
+    _spend(fighter, FUMBLE_COHERENCE if level == "fumble" else 0)
+    return level
+
+def _stopped_by(fighter, how):
+    return any([EFFECTS[name].stops == how for name in fighter["effects"]])
+
+def _injure(target, taken, rolls):
+    """Takes damage off a fighter, and gives what came of it."""
+    part = location_hit(target["species"], "ranged", rolls["location"])
+    kind, points = LOCATION_KINDS[part["kind"]], location_points(target["full"], part["kind"])
+    state = location_state(taken, points)
+    effect = kind[state] if state in ("disabled", "destroyed") else None
+    major, wound = taken > 0 and is_major(taken, target["full"]), WOUNDS[rolls["wound"] - 1]
+    target["effects"] += ([effect] if effect else []) + ([wound.effect] if major else [])
+    target["hp"] = max(0, target["hp"] - taken)
+    return dict(part = part, points = points, state = state, effect = effect, major = major, wound = wound)
+
+def _shot(shooter, target, weapon, rating, modifier, chosen, dodge = None, ignored = 0):
+    """One fighter's turn, or None if it has none. A dodge is the target's rating and its roll."""
+    if condition(shooter["hp"]) != "up" or _stopped_by(shooter, "always"):
+        return None
+    sides = dict(attack = PERCENTILE, location = LOCATION_DIE, wound = len(WOUNDS))
+    rolls = {name: _shown(chosen[name], top) for name, top in sides.items()}
+    hindrance, coherence = _hindrance(shooter, weapon.skill), shooter["coherence"]
+    chance = final_chance(rating, modifier = modifier + hindrance)
+    level = _roll(shooter, weapon.skill, chance, rolls["attack"])
+    _spend(shooter, weapon.coherence or 0)
+    defence, guard = "failure", None
+    if dodge and level not in _MISSES:
+        rolls["dodge"] = _shown(dodge.roll, PERCENTILE)
+        guard = final_chance(dodge.rating, modifier = _hindrance(target, "Dodge"))
+        defence = _roll(target, "Dodge", guard, rolls["dodge"])
+    lands, armour = landed(level, defence), target["armour"]
+
+    def through(at):
+        return 0 if at == "stopped" else damage_taken(_damage(weapon, at, chosen["damage"]), armour, at, ignored)
+
+    rolls["damage"] = _damage(weapon, lands, chosen["damage"])
+    injury = _injure(target, through(lands), rolls)
     return struct(
+        weapon = weapon,
+        injuries = len(shooter["effects"]),
+        shaken = _stopped_by(shooter, "unless Stamina"),
+        hindrance = hindrance,
         rolls = rolls,
         chance = chance,
         level = level,
+        hits = level not in _MISSES,
+        cost = coherence and coherence - shooter["coherence"],
+        coherence = shooter["coherence"],
+        guard = guard,
         defence = defence,
         lands = lands,
-        taken = taken,
-        part = part,
-        points = points,
-        state = location_state(taken, points),
-        major = taken >= major_wound(victim.hp),
-        left = victim.hp - taken,
+        armour = armour,
+        counted = armour if lands == "stopped" else armour_against(armour, lands),
+        ignored = ignored,
+        taken = through(lands),
+        undefended = through(landed(level, "failure")),
+        full = target["full"],
+        left = target["hp"],
+        **injury
     )
 
-def _turn_order(reaction, shift, below_top):
-    die = REACTION_DIE - below_top
-    return struct(
-        shift = shift,
-        clip = clip_at(shift),
-        box = rail_box(reaction, shift),
-        die = die,
-        total = rail_box(reaction, shift) + die,
-    )
+def _after_the_round(fighter):
+    """The hit points that bleeding leaves, or None if it takes none."""
+    hp = fighter["hp"]
+    for name in fighter["effects"]:
+        hp = after_bleeding(hp, name)
+    return hp if hp != fighter["hp"] else None
 
 def worked_round():
-    """The round, played out."""
+    """The round, played out. Her turn is shot and his is reply, whichever comes first."""
     scene = data("data/example.yaml")
-    hers, his = scene["agent_rolls"], scene["foe_rolls"]
+    hers, his, metres = scene["agent_rolls"], scene["foe_rolls"], scene["metres"]
     agent = agent_record(data(scene["agent"]))
     foe = [foe for foe in data("data/opposition.csv") if foe.name == scene["foe"]][0]
-    weapon = WEAPONS[scene["weapon"]]
-    modifier = DELIBERATE_AIMED + range_modifier(weapon, scene["metres"]) + circumstance([COVER])
-    shot = _shot(hers, final_chance(agent.chances[weapon.skill], modifier = modifier), foe, ignored = DELIBERATE_PIERCE)
-    wound = WOUNDS[hers["wound"] - 1]
-    hindrance = range_modifier(WEAPONS[foe.weapon], scene["metres"]) + penalty("Ranged", [wound.effect])
+    weapon, gun, style = WEAPONS[scene["weapon"]], WEAPONS[foe.weapon], agent.file.style
+    she = _fighter(agent.hp, agent.armour, agent.file.species, FULL_COHERENCE)
+    he = _fighter(foe.hp, foe.armour or 0, "Baseline")
+    her = _turn_order(agent.reaction, AIM_FULL + EDGE, hers["reaction_below_top"])
+    him = _turn_order(lane_reaction(foe.lane), 0, his["reaction_below_top"])
+    bonus, cover, reach = aimed_bonus(style, weapon, metres), circumstance([COVER]), range_modifier(weapon, metres)
+    dodge = struct(rating = agent.chances["Dodge"], roll = hers["dodge"])
+    order = ["her", "him"] if her.total >= him.total else ["him", "her"]  # A card has no DEX, so a tie is the agent's.
+    shots = {}
+    for who in order:
+        if who == "her":
+            rating = agent.chances[weapon.skill]
+            shots[who] = _shot(she, he, weapon, rating, bonus + reach + cover, hers, ignored = aimed_pierce(style))
+        else:
+            shots[who] = _shot(he, she, gun, foe.attack, range_modifier(gun, metres), his, dodge)
     return struct(
         agent = agent,
         foe = foe,
         weapon = weapon,
-        metres = scene["metres"],
-        her = _turn_order(agent.reaction, AIM_FULL + EDGE, hers["reaction_below_top"]),
-        him = _turn_order(lane_reaction(foe.lane), 0, his["reaction_below_top"]),
-        shot = shot,
-        wound = wound,
-        reply = _shot(his, final_chance(foe.attack, modifier = hindrance), agent, grade(agent.chances["Dodge"], hers["dodge"])),
-        coherence = FULL_COHERENCE - weapon.coherence,
+        metres = metres,
+        her = her,
+        him = him,
+        order = order,
+        bonus = bonus,
+        reach = reach,
+        cover = cover,
+        shots = shots,
+        shot = shots["her"],
+        wound = WOUNDS[_shown(hers["wound"], len(WOUNDS)) - 1],
+        reply = shots["him"],
+        coherence = she["coherence"],
+        ticks = sorted(she["ticks"], key = lambda skill: skill == "Dodge"),
+        bled = {"her": _after_the_round(she), "him": _after_the_round(he)},
     )

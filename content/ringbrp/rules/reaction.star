@@ -9,14 +9,15 @@ READINESS_SKILLS = ["Tradecraft", "Insight", "Spot", "Listen"]  # The skills tha
 READINESS_PER_INT = 3  # INT times this can serve as Readiness too.
 LOAD_PER_KG = 0.1  # The Reaction lost for each kilogram, or part of one, over free carry.
 MIN_REACTION = 1  # No Reaction, and no box of a rail, is lower.
-AIM_FULL = provisional(2)  # The boxes gained by a full action of aiming.
+AIM_FULL = provisional(knob(2, 1, 4))  # The boxes gained by a full action of aiming.
 AIM_HASTY = provisional(1)  # The boxes gained by a hasty or interrupted aim.
-EDGE = provisional(1)  # The boxes gained by each Edge.
+EDGE = provisional(knob(1, 1, 2))  # The boxes gained by each Edge.
 DRAG = provisional(-1)  # The boxes that each Drag moves the clip.
 
 def readiness(ratings, intelligence):
     """The best of the watchful skills, or plain wits."""
-    return max([ratings.get(name, 0) for name in READINESS_SKILLS] + [intelligence * READINESS_PER_INT])
+    best_skill = max([ratings.get(name, 0) for name in READINESS_SKILLS])
+    return max(best_skill, intelligence * READINESS_PER_INT)
 
 def reflex(dex):
     """The lane that quickness earns."""
@@ -37,6 +38,10 @@ def load_cost(over_kg):
 def lane_reaction(lane, over_kg = 0):
     """The Reaction of someone in a lane."""
     return max(MIN_REACTION, lane * LANE_MULTIPLIER - load_cost(over_kg))
+
+def lane_gap():
+    """The boxes between a lane and the next."""
+    return lane_reaction(MIN_REACTION + 1) - lane_reaction(MIN_REACTION)
 
 def reaction(dex, readiness, over_kg):
     """The Reaction that is printed in the middle of the rail."""

@@ -3,8 +3,8 @@
 PERCENTILE = 100  # The sides of the die, and the highest that a chance can be.
 MIN_CHANCE = 1  # The lowest that a chance can be.
 BEST_SUCCESS = 95  # No higher roll ever succeeds.
-CRITICAL_DIVISOR = 20  # A critical is this part of the chance, rounded up.
-SPECIAL_DIVISOR = 5  # A special is this part of the chance, rounded up.
+CRITICAL_DIVISOR = knob(20, 15, 25)  # A critical is this part of the chance, rounded up.
+SPECIAL_DIVISOR = knob(5, 5, 10)  # A special is this part of the chance, rounded up.
 FUMBLE_DIVISOR = 20  # A fumble is this part of the chance of failing, rounded up.
 CHARACTERISTIC_ROLL = 5  # A characteristic times this is its chance.
 DIFFICULTIES = {"Easy": 2, "Average": 1, "Difficult": 1 / 2}  # What each difficulty multiplies a rating by.
@@ -21,6 +21,10 @@ def final_chance(rating, difficulty = "Average", modifier = 0):
     """Difficulty first, rounding down; then the flat modifiers; then the bounds."""
     return held(floor(rating * DIFFICULTIES[difficulty]) + modifier)
 
+def characteristic_chance(characteristic):
+    """The chance of a roll on a characteristic."""
+    return characteristic * CHARACTERISTIC_ROLL
+
 def critical_to(chance):
     """The highest roll that is a critical."""
     return ceil_div(held(chance), CRITICAL_DIVISOR)
@@ -29,10 +33,17 @@ def special_to(chance):
     """The highest roll that is a special."""
     return ceil_div(held(chance), SPECIAL_DIVISOR)
 
+def _beyond_the_die():
+    return PERCENTILE + 1
+
 def fumble_from(chance):
     """The lowest roll that is a fumble."""
-    beyond = PERCENTILE + 1
-    return beyond - ceil_div(beyond - held(chance), FUMBLE_DIVISOR)
+    return _beyond_the_die() - ceil_div(_beyond_the_die() - held(chance), FUMBLE_DIVISOR)
+
+def level_rolls(chance):
+    """The lowest and highest roll that is a critical, a special and a fumble."""
+    critical = critical_to(chance)
+    return [(1, critical), (critical + 1, special_to(chance)), (fumble_from(chance), PERCENTILE)]
 
 def grade(chance, roll):
     """The level of a roll against a chance."""
@@ -48,6 +59,11 @@ def grades(chance):
     """A roll against a chance, as dice whose faces are levels."""
     return dice(1, PERCENTILE).map(lambda roll: grade(chance, roll))
 
+def sure_rolls(level):
+    """The rolls that have a level at the lowest chance and the highest alike."""
+    rolls = range(1, PERCENTILE + 1)
+    return [roll for roll in rolls if grade(MIN_CHANCE, roll) == level and grade(PERCENTILE, roll) == level]
+
 def success_odds(chance):
     """The probability of a success or better."""
     return grades(chance).chance(lambda level: level not in ("failure", "fumble"))
@@ -60,3 +76,7 @@ def circumstance(modifiers):
 def assisted(rating, gear, talents):
     """A rating with its best item and its best talent. Any surplus is kept, to offset penalties."""
     return rating + max(gear, default = 0) + max(talents, default = 0)
+
+def improvement():
+    """The dice that a skill gains with experience."""
+    return dice(1, IMPROVEMENT_DIE)

@@ -9,9 +9,10 @@ HURT_SHARE = 1 / 2  # A location is hurt once it has taken this share of its poi
 DESTROYED_MULTIPLE = 2  # A location is destroyed once it has taken its points times this.
 CRAWL_MOV = 1  # The MOV of someone who can only crawl.
 LAMED_MOV = provisional(1 / 2)  # The share of MOV left to the lamed: taken once only, rounding down.
-DOWN_AT = 2  # At this many hit points or fewer, a fighter is down.
+DOWN_AT = knob(2, 1, 4)  # At this many hit points or fewer, a fighter is down.
 NATURAL_HEALING = 1  # The hit points regained each week.
-FIRST_AID_HEALING = 3  # The hit points that First Aid restores, once for each wound.
+FIRST_AID_HEALING = 3  # The hit points that First Aid restores.
+FIRST_AID_USES = 1  # How often First Aid heals for each wound.
 FIRST_AID_FUMBLE = 1  # The hit points, or rounds of a dying count, that a fumbled treatment costs.
 TRIAGE_HEALING = 1  # What the Triage talent adds to First Aid's healing.
 CARE_HOURS = {"Field medic pack": 4, "Trauma unit": 2}  # The hours that each takes to restore a hit point.
@@ -22,17 +23,28 @@ WOUNDS = data("data/wounds.csv")  # The Major Wounds, one to each face of their 
 
 # What each injury does, by id, with its blanks filled in.
 EFFECTS = {
-    effect.id: struct(penalties = dict(effect.penalties or {}), bleed = effect.bleed or 0, gait = effect.gait, text = effect.text)
+    effect.id: struct(
+        penalties = dict(effect.penalties or {}),
+        bleed = effect.bleed or 0,
+        gait = effect.gait,
+        stops = effect.stops,
+        text = effect.text,
+    )
     for effect in data("data/effects.yaml")
 }
 
 def location_points(hp, kind):
     """The damage that disables a location."""
-    return ceil(hp * LOCATION_KINDS[kind].share)
+    share = LOCATION_KINDS[kind].share
+    return ceil(hp * share)
+
+def destroyed_at(points):
+    """The total damage that destroys a location."""
+    return points * DESTROYED_MULTIPLE
 
 def location_steps(points):
     """The total damage at which a location reaches each state."""
-    return {"grazed": 1, "hurt": ceil(points * HURT_SHARE), "disabled": points, "destroyed": points * DESTROYED_MULTIPLE}
+    return {"grazed": 1, "hurt": ceil(points * HURT_SHARE), "disabled": points, "destroyed": destroyed_at(points)}
 
 def location_state(taken, points):
     """The state of a location that has taken so much in all."""
@@ -84,6 +96,18 @@ def healing(first_aid = False, triage = False, weeks = 0, care = None, hours = 0
     aid = FIRST_AID_HEALING + (TRIAGE_HEALING if triage else 0) if first_aid else 0
     return aid + weeks * NATURAL_HEALING + (hours // CARE_HOURS[care] if care else 0)
 
+def weekly_healing():
+    """The hit points that a week's rest restores."""
+    return healing(weeks = 1)
+
 def condition(hp):
     """Whether someone with these hit points left is up, down or dying."""
     return "up" if hp > DOWN_AT else "down" if hp > 0 else "dying"
+
+def fewest_hit_points(state):
+    """The fewest hit points with which a fighter is up, or down."""
+    return [hp for hp in range(100) if condition(hp) == state][0]
+
+def most_when_down():
+    """The most hit points with which a fighter is down."""
+    return fewest_hit_points("up") - 1

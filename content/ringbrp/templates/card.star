@@ -4,21 +4,23 @@ load("templates/rail.star", "rail_fill")
 load("templates/style.star", "FORM_TYPE", "HAIRLINE", "LEMON", "LINE", "OUTLINE", "RULE", "ULTRAMARINE", "WHITE")
 load("templates/style.star", "display", "entry", "label", "ledger", "ruled", "stamp")
 load("templates/emblem.star", "graph_paper", "seal")
-load("templates/words.star", "die", "face", "mark")
+load("templates/words.star", "SAMPLES", "die", "face", "mark")
 
 _FORM = "Form CU-3"
 _SIZE = 8
 _RAIL_WIDTH = mm(12)
-_BLANK_TRACK = 21
+_RAIL_SIZE = 15
+_RAIL_LABEL_HEIGHT = 12
 _TRACK_COLUMNS = 7
 
 def _rail(row, piece):
     offsets = rail_offsets()[::-1]
 
     height = (piece.height - 2 * piece.safe) / len(offsets)
+    size = min(_RAIL_SIZE, floor(height - _RAIL_LABEL_HEIGHT))
 
     def cell(offset):
-        number = entry(rail_box(lane_reaction(row.lane), offset), 15, align = "center") if row.lane else None
+        number = entry(rail_box(lane_reaction(row.lane), offset), size, align = "center") if row.lane else None
         inside = column(label(signed(offset), size = _SIZE), number, height = height, padding = (mm(0.4), 0, 0, mm(1)))
         ends = (piece.safe if offset == offsets[0] else 0, piece.safe, piece.safe if offset == offsets[-1] else 0, 0)
         line = dict(stroke = ULTRAMARINE, stroke_width = OUTLINE, sides = "bottom") if offset != offsets[-1] else {}
@@ -59,7 +61,7 @@ def _track(hp):
         down = condition(points) == "down"
         return box(points, height = mm(5), stroke = RULE, stroke_width = HAIRLINE, fill = LEMON if down else None, bold = down)
 
-    return grid([cell(points) for points in range(hp or _BLANK_TRACK, 0, -1)], columns = _TRACK_COLUMNS)
+    return grid([cell(points) for points in range(hp or SAMPLES.blank_card_hit_points, 0, -1)], columns = _TRACK_COLUMNS)
 
 def _heading(row, piece):
     title = display(row.name, 12, min_size = 9, max_lines = 1, caps = True) if row.kind != "Blank" else box(fill = WHITE, height = mm(7))
@@ -82,7 +84,7 @@ def front(row, piece):
         _figures({"Attack": "{{ attack }}%" if attack else "", "Special": rolls[0], "Critical": rolls[1]}),
         _weapon(row),
         _figures({"Armour": row.armour, "Brawl": brawl, "Major": major_wound(row.hp) if row.hp else ""}),
-        column(text(label("Hit points", size = _SIZE), " · down at {{ DOWN_AT }}"), _track(row.hp), gap = mm(0.6)),
+        column(text(label("Hit points", size = _SIZE), " · down at {{ most_when_down() }}"), _track(row.hp), gap = mm(0.6)),
         text("*{{ row.note }}*") if row.note else None,
         text("**Reaction:** clip's box + {{ die(REACTION_DIE) }} :arrow-right:", align = "right"),
         gap = mm(1.2),

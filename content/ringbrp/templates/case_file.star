@@ -4,7 +4,7 @@ load("@std/form.star", "tick")
 load("templates/case_tables.star", "by_level", "contact_table", "homecoming_table", "outcome_table", "phase_roll", "return_table")
 load("templates/style.star", "GAP", "INSET", "LEMON", "TINT", "ULTRAMARINE")
 load("templates/style.star", "boxes", "entry", "field", "form", "hint", "label", "masthead", "panel", "register", "ruled", "writing")
-load("templates/words.star", "DAGGER_NOTE", "mark", "modifier", "ruling", "stated")
+load("templates/words.star", "DAGGER_NOTE", "mark", "modifier", "reduced", "ruling", "stated")
 
 _FORM = "Form CU-2"
 _TEAM_ROWS = 5
@@ -56,7 +56,8 @@ def front(row, piece):
     trouble = column(
         "**A rumoured destination** makes every phase Difficult.",
         "**An empty track** does too, and costs {{ stated('EMPTY_TRACK_COST') }} Containment a phase. " +
-        "The ramp still applies, and nothing is halved again.",
+        claim(hard_phases_keep_the_ramp(), "The ramp still applies") +
+        ", and nothing is {{ reduced(DIFFICULTIES['Difficult']) }} again.",
         "**Clearance** of {{ stated('HIGH_CLEARANCE') }} or more gives {{ modifier('CLEARANCE_STATUS') }} Status.",
         hint(DAGGER_NOTE),
         gap = mm(1),
@@ -66,7 +67,7 @@ def front(row, piece):
         column(masthead(_FORM, "Case file", "Open"), _heading()),
         panel("A", "Brief", brief, grow = 1),
         panel("B", "Tracks", _tracks(), note = "Ring the starting value, and cross off from the left."),
-        panel("C", "Phases", _phases(), note = "The lead rolls once for each. Wounds apply."),
+        panel("C", "Phases", _phases(), note = "The lead makes a roll for each. Wounds apply."),
         _columns(outcome_table(), trouble),
     )
 
@@ -85,7 +86,7 @@ def back(row, piece):
     heads = ["Agent", "Coherence", "Aimed by", "Chance", "Result", "Art gained", "Debriefed"]
     closing = [
         "Debrief: {{ signed(RECOVERY['debrief']) }} Coherence, and {{ signed(RECOVERY['anchor']) }} with an anchor",
-        "Each tick: roll over the skill to gain {{ dice(1, IMPROVEMENT_DIE) }}",
+        "Each tick: roll over the skill to gain {{ improvement() }}",
         "Clear ticks and refresh talents",
     ]
     return form(

@@ -1,7 +1,10 @@
 """The tables of Coherence and of a case, made by calling the rules."""
 
 load("templates/style.star", "ledger")
-load("templates/words.star", "NOTHING", "amounts", "band_top", "mark", "penalty_words")
+load("templates/words.star", "NOTHING", "SAMPLES", "amounts", "band_top", "coherence_runs", "mark", "penalty_words")
+
+_ROOMY_SIDES = 8
+_CROWDED = dict(cell_padding = (1.6, 1.2), size = 8)
 
 def _points(band):
     return span(band.least, band_top(band))
@@ -38,15 +41,17 @@ def band_table():
 def flux_table():
     """What each face of the Reaction die counts as."""
     sides = range(1, REACTION_DIE + 1)
-    runs = [(FLUX_SWAP_AT + 1, FULL_COHERENCE), (FLUX_MIRROR_AT + 1, FLUX_SWAP_AT), (0, FLUX_MIRROR_AT)]
-    lines = [["{{ span(low, high) }}, {{ flux(high) }}"] + [flux_face(side, high) for side in sides] for low, high in runs]
+    lines = [
+        ["{{ span(run[-1], run[0]) }}, {{ name }}"] + [flux_face(side, run[0]) for side in sides]
+        for name, run in coherence_runs(flux)
+    ]
+    fit = _CROWDED if len(sides) > _ROOMY_SIDES else {}
     heads = [[None, text("Face rolled", span = len(sides), align = "center")], ["Coherence"] + list(sides)]
-    return ledger(heads + lines, ["auto"] + ["1fr"] * len(sides), header = len(heads))
+    return ledger(heads + lines, ["auto"] + ["1fr"] * len(sides), header = len(heads), **fit)
 
 def filing_table():
     """How a death is filed."""
-    tops = [FULL_COHERENCE] + [least - 1 for least in DEATH_FILINGS]
-    lines = [[span(least, top), words] for (least, words), top in zip(DEATH_FILINGS.items(), tops)]
+    lines = [[span(run[-1], run[0]), filing] for filing, run in coherence_runs(death_filing)]
     return ledger([["Coherence", "The record shows"]] + lines, ["auto", "1fr"], "left", valign = "top")
 
 def return_table():
@@ -64,7 +69,7 @@ def homecoming_table():
     """What each level of a return does."""
     lines = [
         ["Success", "Home, as intended."],
-        ["Failure", "Near the mark. Lose {{ RETURN_COHERENCE['failure'] }} Coherence; gain an Art if already Unmoored."],
+        ["Failure", "Near the mark. Lose {{ RETURN_COHERENCE['failure'] }} Coherence; gain an Art if already {{ art_band().name }}."],
         ["Fumble", "Lose {{ RETURN_COHERENCE['fumble'] }} Coherence, and always gain an Art."],
     ]
     return ledger([["Return", "Result"]] + lines, ["auto", "1fr"], "left", valign = "top")
@@ -83,8 +88,9 @@ def phase_roll(index):
     """How a phase is rolled."""
     return "Difficult" if PHASES[index] == DIFFICULT_PHASE else signed(ramp(index), zero = "Average")
 
-def ramp_table(leads = (40, 55, 70)):
+def ramp_table():
     """Each phase's cost, and its chance for some leads."""
+    leads = SAMPLES.leads
     lines = [
         [name, str(PHASE_COSTS[i]) + dagger("PHASE_COSTS"), phase_roll(i)] + [phase_chance(lead, i) for lead in leads]
         for i, name in enumerate(PHASES)
@@ -126,7 +132,8 @@ def contact_table():
         [
             "**Offer**",
             "Persuade, Bargain",
-            "Last, and once an encounter. Easy in the right form; Difficult if wordless. Moves Impression, then Standing.",
+            "Last, and {{ times(ENCOUNTER_OFFERS) }} an encounter. Easy in the right form; Difficult if wordless. " +
+            "Moves Impression, then Standing.",
         ],
     ]
     return ledger([["Stage", "Skill", "What it does"]] + lines, ["auto", mm(18), "1fr"], "left", valign = "top")

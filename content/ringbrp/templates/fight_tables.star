@@ -2,10 +2,10 @@
 
 load("templates/anatomy.star", "PART_KEYS")
 load("templates/style.star", "ledger")
-load("templates/words.star", "damage_bonus", "die", "effect_words", "faces", "mark", "share")
+load("templates/words.star", "SAMPLES", "damage_bonus", "die", "effect_words", "faces", "mark", "share")
 
 def _bands(chance):
-    return (faces(1, critical_to(chance)), faces(critical_to(chance) + 1, special_to(chance)), faces(fumble_from(chance), PERCENTILE))
+    return tuple([faces(*rolls) for rolls in level_rolls(chance)])
 
 def bands_table(blocks = 1, **options):
     """The levels for every chance. Chances that share them share a line."""
@@ -18,15 +18,15 @@ def bands_table(blocks = 1, **options):
     tables = [ledger([head] + lines[i:i + each], 4, "right", **options) for i in range(0, len(lines), each)]
     return grid(tables, columns = blocks, gap = mm(5))
 
-def difficulty_table(ratings = (35, 55, 71)):
+def difficulty_table():
     """Some ratings at each difficulty."""
+    ratings = SAMPLES.ratings
     lines = [[name, "× {{ factor }}"] + [final_chance(rating, name) for rating in ratings] for name, factor in DIFFICULTIES.items()]
     return ledger([["Difficulty", "Rating"] + ["of {{ rating }}" for rating in ratings]] + lines, ["3fr"] + ["2fr"] * (len(ratings) + 1))
 
 def order_table():
     """The odds of acting first, by how far ahead one's box is."""
-    named = [(0, "Level"), (1, "One box"), (RAIL_CAP, "The clip's limit"), (LANE_MULTIPLIER, "One lane")]
-    named.append((2 * LANE_MULTIPLIER, "A lane more"))
+    named = [(gap.get("boxes", 0) + gap.get("lanes", 0) * lane_gap(), gap["name"]) for gap in SAMPLES.gaps]
     odds = [(name, gap, order_odds(gap)) for gap, name in named]
     lines = [[name, gap] + [percent(chance, 1) for chance in (each.first, each.tie, each.later)] for name, gap, each in odds]
     return ledger([["Ahead by", "Gap", "First", "Tie", "Later"]] + lines)
@@ -44,26 +44,30 @@ def defence_table():
     lines = [["**{{ capital(attack) }}**"] + [landed(attack, defence) for defence in levels] for attack in levels[:-1]]
     return ledger(heads + lines, len(levels) + 1, ["left", "center"], header = len(heads))
 
-def dodge_table(attack, dodges = (18, 24, 30, 47, 58)):
+def dodge_table(attack):
     """What becomes of the blows that hit."""
-    lines = [["{{ dodge }}%"] + [percent(part, 1) for part in defence_odds(attack, dodge)] for dodge in dodges]
+    lines = [["{{ dodge }}%"] + [percent(part, 1) for part in defence_odds(attack, dodge)] for dodge in SAMPLES.dodges]
     return ledger([["Dodge", "Stopped", "Reduced", "In full"]] + lines, 4)
 
 def damage_table():
     """The dice and the armour for each level."""
-    lines = [[capital(level), "maximum" if level == "critical" else "rolled", share(part)] for level, part in ARMOUR_SHARE.items()]
+    lines = [[capital(level), "maximum" if level in MAXIMUM_DAMAGE else "rolled", share(part)] for level, part in ARMOUR_SHARE.items()]
     return ledger([["Lands as", "Weapon dice", "Armour"]] + lines, 3, "left")
 
 def damage_modifier_table():
-    """The damage modifier, by STR plus SIZ."""
+    """The damage modifier, by bulk."""
     tops = list(DAMAGE_MODIFIERS)
-    spans = ["up to {{ tops[0] }}"] + [span(low + 1, high) for low, high in zip(tops, tops[1:])]
-    return ledger([["STR + SIZ", "Damage modifier"]] + [[totals, damage_bonus(top, 0)] for totals, top in zip(spans, tops)])
+    spans = ["up to {{ tops[0] }}"] + [span(low, high) for low, high in bulk_spans()]
+    lines = [[totals, damage_bonus(bulk_modifier(top))] for totals, top in zip(spans, tops)]
+    return ledger([[formula_of(bulk), "Damage modifier"]] + lines)
+
+def _tenths(amount):
+    return fixed(amount, 1) if round(amount * 10) == amount * 10 else amount
 
 def burden_table():
     """What some overloads cost."""
-    loads = [1, BURDEN_STEP_KG // 2] + [BURDEN_STEP_KG * steps for steps in (1, 2, 3)]
-    lines = [[unit(kg, "kg"), signed(fixed(-load_cost(kg), 1)), burdened_mov(kg), signed(burden_penalty(kg, BURDENED[0]))] for kg in loads]
+    loads = SAMPLES.overloads_kg + [floor(BURDEN_STEP_KG * steps) for steps in SAMPLES.overloads_in_steps]
+    lines = [[unit(kg, "kg"), signed(_tenths(-load_cost(kg))), burdened_mov(kg), signed(burden_penalty(kg, BURDENED[0]))] for kg in loads]
     return ledger([["Over by", "Reaction", "MOV", "Skills"]] + lines, 4)
 
 def hit_table():
@@ -80,8 +84,9 @@ def hit_table():
 
     return grid([one(name) for name in SPECIES], columns = len(SPECIES), gap = mm(4), valign = "top")
 
-def points_table(totals = range(6, 19), **options):
+def points_table(**options):
     """The points of each kind of location."""
+    totals = new_hit_points()
     lines = [
         [capital(name), fixed(kind.share, 2) + mark(kind, "share")] + [location_points(hp, name) for hp in totals]
         for name, kind in LOCATION_KINDS.items()
@@ -120,14 +125,15 @@ def bleeding_table(medic):
     """The odds of stopping deep bleeding in time, for a medic of one rating in both skills."""
     chances = [final_chance(medic, "Difficult"), medic]
     lines = [[hp, counted(len([n for n in range(hp) if after_bleeding(hp, "deep bleeding", n)]), "round")] +
-             [percent(staunch_odds(hp, chance)) for chance in chances] for hp in (5, 10, 15)]
+             [percent(staunch_odds(hp, chance)) for chance in chances] for hp in SAMPLES.bleeding_from]
     return ledger([["HP left", "Lasts", "First Aid", "Medicine"]] + lines, 4)
 
 def healing_table():
     """Each way to regain hit points."""
+    limit = "{{ times(FIRST_AID_USES) }} for each wound"
     lines = [
-        ["First Aid", "{{ healing(first_aid = True) }}, once for each wound"],
-        ["With Triage", "{{ healing(first_aid = True, triage = True) }}, once for each wound"],
-        ["Rest", "{{ healing(weeks = 1) }} a week"],
+        ["First Aid", "{{ healing(first_aid = True) }}, {{ limit }}"],
+        ["With Triage", "{{ healing(first_aid = True, triage = True) }}, {{ limit }}"],
+        ["Rest", "{{ weekly_healing() }} a week"],
     ] + [[care, "{{ healing(care = care, hours = hours) }} every {{ counted(hours, 'hour') }}"] for care, hours in CARE_HOURS.items()]
     return ledger([["Care", "Hit points regained"]] + lines, align = "left")

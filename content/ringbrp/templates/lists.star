@@ -2,14 +2,13 @@
 
 load("templates/anatomy.star", "anatomy")
 load("templates/style.star", "display", "ledger")
-load("templates/words.star", "NOTHING", "aid_words", "kilograms", "mark", "reaches", "shots")
+load("templates/words.star", "NOTHING", "SAMPLES", "aid_words", "base_words", "kilograms", "mark", "reaches", "shots")
 
 def skills_table():
     """Every skill with its base, by category."""
 
     def based(skill):
-        base = "{{ skill.base }}{{ mark(skill, 'base') }}" if skill.base else "DEX\u00a0×\u00a0{{ DODGE_PER_DEX }}"
-        return skill.name + "\u00a0" + base
+        return skill.name + "\u00a0" + base_words(skill)
 
     lines = [["**{{ name }}**", ", ".join([based(skill) for skill in SKILLS.values() if skill.category == name])] for name in CATEGORIES]
     return ledger([["Category", "Skills and their bases"]] + lines, ["auto", "1fr"], "left", valign = "top")
@@ -95,8 +94,9 @@ def opposition_table():
     lines = [line(foe) for foe in data("data/opposition.csv") if foe.kind != "Blank"]
     return ledger([["Opponent", "Attack", "Brawl", "Arm.", "HP", "React."]] + lines)
 
-def devices_table(rating = 60):
+def devices_table():
     """Familiarity, and what it does to one rating."""
+    rating = SAMPLES.device_rating
     lines = [[name, signed(amount), device_chance(rating, name)] for name, amount in FAMILIARITY.items()]
     return ledger([["The function is", "Modifier", "of {{ rating }}"]] + lines)
 

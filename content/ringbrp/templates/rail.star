@@ -32,19 +32,19 @@ def _paper_clip():
 def working(agent):
     """From DEX and Readiness to Reaction, a box to a step."""
     steps = [
-        ("Readiness", "best skill, or INT\u00a0×\u00a0{{ READINESS_PER_INT }}"),
-        ("Reflex", "DEX ÷ {{ REFLEX_DIVISOR }}"),
-        ("Awareness", "Readiness ÷ {{ AWARENESS_DIVISOR }}"),
-        ("Lane", "the higher"),
-        ("Load", "{{ LOAD_PER_KG }} a kg over"),
-        ("Reaction", "Lane × {{ LANE_MULTIPLIER }} − Load"),
+        ("Readiness", formula_of(readiness, labels = {"best_skill": "best skill"})),
+        ("Reflex", formula_of(reflex)),
+        ("Awareness", formula_of(awareness)),
+        ("Lane", formula_of(lane)),
+        ("Load", formula_of(load_cost)),
+        ("Reaction", formula_of(lane_reaction)),
     ]
     values = [None] * len(steps)
     if agent:
         dex, ready = agent.stats["DEX"], agent.readiness
         values = [ready, reflex(dex), awareness(ready), lane(dex, ready), load_cost(agent.over), agent.reaction]
     cells = [field(name, value, note, fill = LEMON if name == "Reaction" else None) for (name, note), value in zip(steps, values)]
-    return boxes(cells, ["5fr", "3fr", "4fr", "3fr", "4fr", "5fr"], grow = 1)
+    return boxes(cells, ["23fr", "16fr", "20fr", "25fr", "22fr", "21fr"], grow = 1)
 
 def reaction_panel(key, agent):
     """The foot of a sheet: the working, what moves the clip, a spare rail, and the rail itself on the edge."""

@@ -5,7 +5,8 @@ load("templates/case_tables.star", "outcome_table", "ramp_table", "return_table"
 load("templates/fight_tables.star", "bands_table", "burden_table", "damage_table", "defence_table", "difficulty_table", "disabled_table")
 load("templates/fight_tables.star", "healing_table", "hit_table", "points_table", "range_table", "wounds_table")
 load("templates/style.star", "GAP", "form", "hint", "masthead", "panel")
-load("templates/words.star", "DAGGER_NOTE", "clip_words", "die", "modifier", "ruling", "style_words")
+load("templates/words.star", "DAGGER_NOTE", "clip_words", "die", "kind_words", "modifier", "morale_words")
+load("templates/words.star", "ruling", "style_words")
 
 _FORM = "Form CU-4"
 _FIGHT_TYPE = dict(size = 8.8, min_size = 7.5)
@@ -24,29 +25,33 @@ def _steps(*steps):
 def _round():
     return _steps(
         "**Reaction.** The clip's box + {{ die(REACTION_DIE) }}, highest first. Ties: higher DEX, then agents.",
-        "**Act.** Move, and take one action: attack, aim, reload, take cover or give aid.",
-        "**Defend.** Dodge or Parry, keeping to one; each repeat is a further {{ signed(REPEAT_DEFENCE) }}.",
-        "**Damage.** Dice less armour, off hit points and a location. One blow at the threshold is a Major Wound.",
+        "**Act.** Move, and take {{ spelt(TURN_ACTIONS, 'action') }}: attack, aim, reload, take cover or give aid.",
+        "**Defend.** Dodge or Parry, keeping to the same; each repeat is a further {{ signed(REPEAT_DEFENCE) }}.",
+        "**Damage.** Dice less armour, off hit points and a location. " +
+        claim(threshold_is_major(), "One blow at the threshold is a Major Wound."),
         "**End.** Charge bleeding, and advance each dying count.",
     )
 
 def _rolling():
     circumstances = listed([signed(step) for step in CIRCUMSTANCE_STEPS], last = "or") + dagger("CIRCUMSTANCE_STEPS")
     return text(
-        "Difficulty first, rounding down; then modifiers; then hold to {{ span(MIN_CHANCE, PERCENTILE) }}. ",
-        "At most {{ words(CIRCUMSTANCE_COUNT) }} circumstances of {{ circumstances }}, within ±{{ CIRCUMSTANCE_CAP }}. ",
+        claim(chance_is_found_in_order(), "Difficulty first, rounding down; then modifiers; "),
+        "then hold to {{ span(MIN_CHANCE, PERCENTILE) }}. ",
+        "At most {{ spelt(CIRCUMSTANCE_COUNT, 'circumstance') }} of {{ circumstances }}, within ±{{ CIRCUMSTANCE_CAP }}. ",
         "Cover is one, at {{ modifier('COVER') }}. Range, wounds, gear, talents, Coherence and burden are outside the cap.",
     )
 
 def _opposition():
     return text(
         "They attack the nearest they can see, then whoever has fewest hit points, then the lowest DEX, and ignore the down. ",
-        "They withdraw when one in {{ words(MORALE_DIVISOR) }} is down, rounding up.",
+        "They withdraw when {{ morale_words() }}.",
     )
 
 def _dying():
     return text(
-        "At {{ span(1, DOWN_AT) }} HP: **down**, with no turn. At none: **dying**, for as many rounds as the dying count. ",
+        "At {{ span(fewest_hit_points('down'), most_when_down()) }} HP: **down**, with no turn. ",
+        claim(dying_is_at_none(), "At none: **dying**"),
+        ", for as many rounds as the dying count. ",
         "First Aid or Medicine stops the count, or bleeding; against deep bleeding First Aid is Difficult. ",
         "A fumble costs {{ FIRST_AID_FUMBLE }} HP, or {{ counted(FIRST_AID_FUMBLE, 'round') }} of the count.",
     )
@@ -54,21 +59,21 @@ def _dying():
 def front(row, piece):
     """From the Reaction roll to the Major Wound."""
     styles = [text("**{{ style }}:** ", style_words(style)) for style in STYLES]
-    kinds = "The abdomen is a body; the chest and trunk are vital; a Cadence is all units."
+    extreme = formula_of(extreme_range, labels = {"long_limit": "long"})
     notes = [ruling(id) for id in ("damage modifier", "parry", "fumbled attack")]
-    spill = "What hinders Manipulation hinders Melee and Ranged too."
+    spill = claim(manipulation_spills(), "What hinders Manipulation hinders Melee and Ranged too.")
     body = _columns(
         [
             panel("A", "The round", _round()),
             panel("B", "The clip", clip_words(), note = "Never Load"),
             panel("C", "Making a roll", difficulty_table(), _rolling()),
             panel("D", "Every chance", bands_table(), note = "Over {{ BEST_SUCCESS }} never succeeds"),
-            panel("E", "Range", range_table(), styles, note = "Extreme is long × {{ EXTREME_RANGE }}"),
+            panel("E", "Range", range_table(), styles, note = "Extreme is " + extreme),
         ],
         [
             panel("F", "How a blow lands", defence_table(), damage_table(), notes),
             panel("G", "Major Wounds", wounds_table(), spill),
-            panel("H", "Lost locations", disabled_table(), kinds),
+            panel("H", "Lost locations", disabled_table(), kind_words()),
             panel("I", "Down and dying", _dying()),
             panel("J", "The opposition", _opposition()),
         ],
@@ -90,5 +95,6 @@ def back(row, piece):
         ],
     )
     hits = panel("K", "Hit locations", hit_table(), note = "Roll a {{ die(LOCATION_DIE) }}{{ dagger('LOCATION_DIE') }}")
-    points = panel("L", "Location points", points_table(), note = "Disabled at these; destroyed at × {{ DESTROYED_MULTIPLE }}")
+    destroyed = formula_of(destroyed_at, labels = {"points": "these"})
+    points = panel("L", "Location points", points_table(), note = "Disabled at these; destroyed at " + destroyed)
     return _page(piece, "Hits and cases", _CASE_TYPE, hits, points, body)

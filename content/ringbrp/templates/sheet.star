@@ -32,7 +32,7 @@ def _back(piece, agent, species):
         skills_panel("G", agent),
         grid(column(talents_panel("H", agent), arts_panel("I", agent), gap = GAP), kit_panel("J", agent), columns = 2, gap = GAP * 1.5),
         panel("K", "Crossings and remarks", writing(), grow = 1),
-        hint("Readiness is the best of {{ listed(READINESS_SKILLS + ['INT × ' + str(READINESS_PER_INT)]) }}. ", DAGGER_NOTE),
+        hint("Readiness is {{ formula_of(readiness) }}. ", DAGGER_NOTE),
     )
 
 def front(row, piece):

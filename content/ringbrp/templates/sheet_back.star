@@ -2,10 +2,11 @@
 
 load("@std/form.star", "tick")
 load("templates/style.star", "GAP", "LEMON", "TINT", "ULTRAMARINE", "boxes", "field", "hint", "label", "panel", "register")
-load("templates/words.star", "NOTHING", "aid_words", "face", "kilograms", "mark")
+load("templates/words.star", "NOTHING", "aid_words", "base_words", "face", "kilograms", "mark")
 
 _CATEGORY_COLUMNS = [(0, 3), (3, 5), (5, None)]
 _SKILL_COLUMNS = ["1fr", mm(10), "auto", "auto"]
+_BODILY = ["Manipulation", "Melee", "Physical", "Ranged"]
 _TALENT_ROWS = 3
 _ART_ROWS = 5
 _KIT_ROWS = 7
@@ -16,8 +17,7 @@ def _figures(chance, supplied = "", strong = True):
 def _skill_lines(agent, skill):
     """A skill's line, and another if gear, a talent or burden changes it."""
     if not agent:
-        base = "{{ skill.base }}{{ mark(skill, 'base') }}" if skill.base else "DEX × {{ DODGE_PER_DEX }}"
-        return [[tick(text(skill.name, " ", hint(base), size = 8), color = ULTRAMARINE), None, None, None]]
+        return [[tick(text(skill.name, " ", hint(base_words(skill)), size = 8), color = ULTRAMARINE), None, None, None]]
     rating, chance = agent.ratings[skill.name], agent.chances[skill.name]
     trained = skill.name in agent.file.skills
     supplied = mark(agent.file, skill.name) or ("" if trained else mark(skill, "base"))
@@ -48,7 +48,7 @@ def skills_panel(key, agent):
         register([categories[0], "%", "Spec.", "Crit."], lines + [spare] * (length - len(lines)), _SKILL_COLUMNS, ["left", "right"])
         for categories, lines in zip(groups, columns)
     ]
-    note = "Tick each success. Special is the chance ÷ {{ SPECIAL_DIVISOR }} and critical ÷ {{ CRITICAL_DIVISOR }}, rounded up."
+    note = "Tick each success. Special is {{ formula_of(special_to) }}; critical is {{ formula_of(critical_to) }}."
     return panel(key, "Skills", grid(tables, columns = len(tables), gap = GAP), note = note)
 
 def talents_panel(key, agent):
@@ -67,7 +67,7 @@ def arts_panel(key, agent):
         for name, crossing in held_arts.items()
     ]
     heads = ["Art", "%", "Cost", "Push", "Left by which crossing"]
-    start = "POW × {{ ART_PER_POW }}" + (" = {{ art_rating(agent.stats['POW']) }}%{{ mark(agent.file, 'POW') }}" if agent else "")
+    start = formula_of(art_rating) + (" = {{ art_rating(agent.stats['POW']) }}%{{ mark(agent.file, 'POW') }}" if agent else "")
     listing = register(
         heads,
         lines,
@@ -83,10 +83,15 @@ def _kit_line(agent, name):
     if name in ARMOUR:
         about_it = "Armour {{ item.points }}{{ mark(item, 'points') }}"
     elif name in WEAPONS:
-        about_it = item.skill + ("; {{ item.rounds * SPARE_LOADS }}{{ mark(item, 'rounds') }} spare rounds" if item.rounds else "")
+        about_it = item.skill + ("; {{ spare_rounds(item.rounds) }}{{ mark(item, 'rounds') }} spare rounds" if item.rounds else "")
     elif item:
         about_it = aid_words(item)
     return ["**{{ name }}**" + (mark(agent.file, name) or mark(item or {}, "name")), about_it, kilograms(item) if item else NOTHING]
+
+def _burden_note():
+    step = claim(burden_is_by_full_steps(), "Each full {{ unit(BURDEN_STEP_KG, 'kg') }} over")
+    skills = "bodily skills" if sorted(BURDENED) == _BODILY else listed(BURDENED)
+    return "{{ step }}: {{ signed(BURDEN_MOV) }} MOV, {{ signed(BURDEN_PENALTY) }} {{ skills }}"
 
 def kit_panel(key, agent):
     """What is carried, against free carry."""
@@ -96,7 +101,7 @@ def kit_panel(key, agent):
         lines = [_kit_line(agent, name) for name in agent.file.kit]
         lines += [["**{{ name }}**", None, fixed(kg, 1) + mark(agent.file, name)] for name, kg in bundles.items()]
         totals = [unit(kg, "kg") for kg in (agent.kg, agent.free, agent.over)]
-    notes = {"Carried": "all but what is stowed", "Free carry": "STR + SIZ", "Over": "gives Load"}
+    notes = {"Carried": "all but what is stowed", "Free carry": formula_of(free_carry), "Over": "gives Load"}
     cells = [field(name, total, note, fill = LEMON if name == "Over" else None) for (name, note), total in zip(notes.items(), totals)]
     issue = [name.lower() for name in data("data/catalogue.yaml")[0].names]
     return panel(
@@ -107,5 +112,5 @@ def kit_panel(key, agent):
             boxes(cells),
         ),
         hint("Standard issue, weighed with the rest: {{ listed(issue) }}."),
-        note = "Each full {{ unit(BURDEN_STEP_KG, 'kg') }} over: {{ signed(BURDEN_MOV) }} MOV, {{ signed(BURDEN_PENALTY) }} bodily skills",
+        note = _burden_note(),
     )

@@ -4,10 +4,9 @@ load("@std/form.star", "tick")
 load("templates/anatomy.star", "PART_KEYS", "anatomy")
 load("templates/style.star", "GAP", "INSET", "LEMON", "LINE", "TINT", "ULTRAMARINE", "WHITE")
 load("templates/style.star", "boxes", "display", "entry", "field", "hint", "label", "panel", "register", "ruled", "writing")
-load("templates/words.star", "band_top", "damage_bonus", "die", "effect_words", "face")
+load("templates/words.star", "band_top", "coherence_runs", "damage_bonus", "die", "effect_words", "face")
 load("templates/words.star", "kilograms", "mark", "reaches", "share", "shots", "style_words")
 
-_BLANK_TRACK = 18  # The most hit points that the dice of a new agent can give.
 _WEAPON_ROWS = 3
 _FIGURE_WIDTH = mm(50)
 _STATES = ["hurt", "disabled", "destroyed"]
@@ -17,11 +16,11 @@ def characteristics_panel(key, agent, species):
 
     def cell(name):
         adjust = (SPECIES[species].adjust or {}).get(name)
-        roll = "× {{ CHARACTERISTIC_ROLL }} ="
+        roll = formula_of(characteristic_chance, labels = {"characteristic": name}) + " ="
         value = None
         if agent:
             value = text(display(agent.stats[name], 22), text(mark(agent.file, name), size = 9))
-            roll = text(roll, " ", text("{{ agent.stats[name] * CHARACTERISTIC_ROLL }}%", bold = True, size = 10))
+            roll = text(text(roll, size = 7.5), " ", text("{{ characteristic_chance(agent.stats[name]) }}%", bold = True, size = 10))
         return ruled(
             box(
                 display(name + (" " + signed(adjust) if adjust and not agent else ""), 9, color = WHITE),
@@ -32,7 +31,7 @@ def characteristics_panel(key, agent, species):
             box(roll, fill = TINT, height = mm(5), padding = (0, INSET), align = "center" if agent else "left"),
         )
 
-    note = "Stamina is the CON roll, Idea the INT roll and Luck the POW roll. Round every division up."
+    note = "Stamina is the CON roll, Idea the INT roll and Luck the POW roll."
     return panel(key, "Characteristics", boxes([cell(name) for name in CHARACTERISTICS]), note = note)
 
 def _hit_point_track(hp):
@@ -55,14 +54,14 @@ def _hit_point_track(hp):
 def vitals_panel(key, agent):
     """What follows from the characteristics, over the hit point track."""
     formulas = {
-        "Hit points": "(CON + SIZ) ÷ {{ HIT_POINT_DIVISOR }}",
-        "Major Wound": "hit points ÷ {{ MAJOR_WOUND_DIVISOR }}",
-        "Dying count": "Major Wound, min. {{ MIN_DYING_ROUNDS }}",
-        "Damage mod.": "by STR + SIZ",
-        "MOV": "{{ BASE_MOV }}, less burden",
+        "Hit points": formula_of(hit_points),
+        "Major Wound": formula_of(major_wound),
+        "Dying count": formula_of(dying_count),
+        "Damage mod.": "by " + formula_of(bulk),
+        "MOV": "{{ burdened_mov(0) }}, less burden",
         "Armour": "the suit worn",
-        "Dodge": "at least DEX × {{ DODGE_PER_DEX }}",
-        "Later dodges": "{{ signed(REPEAT_DEFENCE) }} each",
+        "Dodge": "at least " + formula_of(dodge_base),
+        "Later dodges": claim(repeats_add_up(), "{{ signed(REPEAT_DEFENCE) }} each"),
     }
     values = [None] * len(formulas)
     if agent:
@@ -72,43 +71,39 @@ def vitals_panel(key, agent):
             agent.hp,
             major_wound(agent.hp),
             dying_count(agent.hp),
-            damage_bonus(agent.stats["STR"], agent.stats["SIZ"]),
+            damage_bonus(damage_modifier(agent.stats["STR"], agent.stats["SIZ"])),
             burdened_mov(agent.over),
             str(agent.armour) + max(supplied, default = ""),
             "{{ held(dodge) }}%{{ mark(agent.file, 'Dodge') }}",
-            "{{ defence_chance(dodge, 2) }}%, {{ defence_chance(dodge, 3) }}%",
+            ", ".join(["{{ chance }}%" for chance in later_defences(dodge)]),
         ]
     cells = [field(name, value, formula) for (name, formula), value in zip(formulas.items(), values)]
-    track = _hit_point_track(agent.hp if agent else _BLANK_TRACK)
+    track = _hit_point_track(agent.hp if agent else new_hit_points()[-1])
     return panel(key, "Condition", column(boxes(cells), track), note = "Cross hit points off from the left.")
 
-def _runs(name_of):
-    """The points of Coherence, from the top down, gathered into runs that share a name."""
-    runs = {}
-    for points in range(FULL_COHERENCE, -1, -1):
-        runs.setdefault(name_of(points), []).append(points)
-    return runs.items()
+def _flux_words(name, coherence):
+    if name == "as rolled":
+        return "Reaction die as rolled"
+    if name == "mirrored":
+        return "Flux: read " + formula_of(mirrored)
+    turned = [side for side in range(1, REACTION_DIE + 1) if flux_face(side, coherence) != side]
+    return "Flux: {{ listed(turned) }} swap"
 
 def coherence_panel(key):
     """The track, with each point's band, penalties and flux beneath it."""
 
     def band_cell(band):
         terms = [
-            "{{ signed(amount) }}{{ mark(band, name) }} {{ 'all' if name == 'all' else 'Comm.' }}"
+            "{{ signed(amount) }}{{ mark(band, name) }} {{ 'Comm.' if name == 'Communication' else name }}"
             for name, amount in (band.penalties or {}).items()
         ]
         words = ", ".join(terms) or "no penalty" if band.least else "then resets"
         return ruled(label(band.name), hint(words), span = band_top(band) - band.least + 1, align = "center", padding = mm(0.4))
 
-    readings = {
-        "as rolled": "Reaction die as rolled",
-        "swapped": "Flux: {{ flux_face(REACTION_DIE, FLUX_SWAP_AT) }} and {{ REACTION_DIE }} swap",
-        "mirrored": "Flux: read {{ REACTION_DIE + 1 }} − the die",
-    }
     track = [ruled(entry(points, 10), align = "center", valign = "middle", height = mm(5.5)) for points in range(FULL_COHERENCE, -1, -1)]
     fluxes = [
-        ruled(text(readings[name], size = 7.5), span = len(run), align = "center", fill = TINT, padding = mm(0.4))
-        for name, run in _runs(flux)
+        ruled(text(_flux_words(name, run[0]), size = 7.5), span = len(run), align = "center", fill = TINT, padding = mm(0.4))
+        for name, run in coherence_runs(flux)
     ]
     note = "Any fumble while across costs {{ FUMBLE_COHERENCE }}. Only a debrief at home restores it."
     return panel(key, "Coherence", boxes(track + [band_cell(band) for band in BANDS] + fluxes, len(track)), note = note)
@@ -118,7 +113,7 @@ def _weapon_line(agent, weapon):
     bonus = damage_modifier(agent.stats["STR"], agent.stats["SIZ"])
     damage = str(weapon.damage) + mark(weapon, "damage")
     if not range_limits(weapon) and bonus.mean != 0:
-        damage += " " + damage_bonus(agent.stats["STR"], agent.stats["SIZ"])
+        damage += " " + damage_bonus(bonus)
     bands = [face(special_to(chance)), face(critical_to(chance)), face(fumble_from(chance))]
     rating = "**{{ held(chance) }}%**{{ mark(agent.file, weapon.skill) }}"
     name = "**{{ weapon.name }}**{{ mark(agent.file, weapon.name) }}"
@@ -156,7 +151,8 @@ def locations_panel(key, agent, species):
 
     def line(i, part, melee, ranged):
         kind = LOCATION_KINDS[part["kind"]]
-        steps = [None, hint("HP × {{ fixed(kind.share, 2) }}{{ mark(kind, 'share') }}", align = "right"), None]
+        points = formula_of(location_points, kind = kind.kind, labels = {"hp": "HP"})
+        steps = [None, hint(points, mark(kind, "share"), align = "right"), None]
         if agent:
             at_state = location_steps(location_points(agent.hp, kind.kind))
             steps = [at_state["hurt"], entry(str(at_state["disabled"]) + mark(kind, "share"), 11), at_state["destroyed"]]
@@ -170,10 +166,12 @@ def locations_panel(key, agent, species):
     listing = column(register(heads, lines, columns), writing("Wounds and bleeding"), gap = GAP, grow = 1)
     crowding = max(0, len(agent.weapons) + 1 - _WEAPON_ROWS) if agent else 0
     note = "Roll a {{ die(LOCATION_DIE) }}{{ dagger('LOCATION_DIE') }} for every hit that does damage. "
+    hurt = claim(locations_fail_by_shares(), "{{ share(HURT_SHARE) }} of disabled")
+    destroyed = formula_of(destroyed_at, labels = {"points": "disabled"})
     return panel(
         key,
         "Hit locations",
         row(anatomy(species, width = _FIGURE_WIDTH - crowding * mm(4)), listing, gap = GAP, grow = 1),
-        note = note + "Hurt is {{ share(HURT_SHARE) }} of disabled; destroyed is × {{ DESTROYED_MULTIPLE }}.",
+        note = note + "Hurt is {{ hurt }}; destroyed is {{ destroyed }}.",
         grow = 1,
     )

@@ -2,6 +2,7 @@
 
 NOTHING = "—"
 DAGGER_NOTE = "† Provisional value."
+SAMPLES = data("data/samples.yaml")
 _RULINGS = {ruling.id: ruling for ruling in data("data/rulings.yaml")}
 
 def mark(record, *names):
@@ -27,7 +28,8 @@ def die(sides):
 
 def face(roll):
     """A percentile roll as the dice show it."""
-    return str(PERCENTILE + roll)[1:]
+    figures = str(roll)
+    return figures if PERCENTILE > 100 else (not_a_rule("0") + figures)[-2:]
 
 def faces(low, high):
     """A run of percentile rolls."""
@@ -35,7 +37,41 @@ def faces(low, high):
 
 def share(fraction):
     """A multiplier as a word."""
-    return {0: "none", 1 / 2: "half", 1: "full"}.get(fraction) or percent(fraction)
+    return {0: "none", 1: "full"}.get(fraction) or fraction_words(fraction)
+
+def reduced(fraction):
+    """What has been done to something that is multiplied by a fraction."""
+    return claim(fraction == 1 / 2, "halved") if fraction == 1 / 2 else "cut to " + fraction_words(fraction)
+
+def morale_words():
+    """When a group withdraws."""
+    return claim(morale_rounds_up(), "one in {{ words(MORALE_DIVISOR) }} is down, rounding up")
+
+def kind_words():
+    """The kind of each location whose name does not give it."""
+    named = {}
+    for species in SPECIES.values():
+        kinds = {part["kind"]: None for part in species.parts}
+        for part in species.parts:
+            name = "each part of a " + species.name if len(kinds) == 1 else "the " + part["name"].lower()
+            if part["kind"] not in name.split():
+                named.setdefault(part["kind"], {})[name] = None
+    clauses = [
+        "{{ listed(list(names)) }} {{ 'is' if len(names) == 1 else 'are' }} of the {{ kind }} kind"
+        for kind, names in named.items()
+    ]
+    return capital("; ".join(clauses)) + "." if clauses else ""
+
+def base_words(skill):
+    """A skill's base."""
+    return "{{ skill.base }}{{ mark(skill, 'base') }}" if skill.base else formula_of(dodge_base)
+
+def coherence_runs(name_of):
+    """The points of Coherence, from the top down, gathered into runs that share a name."""
+    runs = {}
+    for points in range(FULL_COHERENCE, -1, -1):
+        runs.setdefault(name_of(points), []).append(points)
+    return runs.items()
 
 def amounts(costs):
     """A dict of amounts, as a list in words."""
@@ -45,9 +81,9 @@ def kilograms(item):
     """An item's weight, if it has one."""
     return fixed(item.kg, 1) + mark(item, "kg") if item.kg else NOTHING
 
-def damage_bonus(strength, siz):
+def damage_bonus(bonus):
     """A damage modifier."""
-    return signed(damage_modifier(strength, siz), zero = "none") + dagger("DAMAGE_MODIFIERS")
+    return signed(bonus, zero = "none") + dagger("DAMAGE_MODIFIERS")
 
 def penalty_words(terms, record = {}):
     """Each term of a penalty."""
@@ -60,7 +96,7 @@ def effect_words(id):
     """All that an injury does."""
     effect = EFFECTS[id]
     parts = penalty_words(penalty_terms([id])) + [
-        {"": "", "lamed": "{{ share(LAMED_MOV) }} MOV", "crawling": "MOV\u00a0{{ wounded_mov([id]) }}"}[effect.gait],
+        {"": "", "lamed": "{{ multiple(LAMED_MOV) }} MOV", "crawling": "MOV\u00a0{{ wounded_mov([id]) }}"}[effect.gait],
         "lose {{ effect.bleed }}\u00a0HP a round" if effect.bleed else "",
         effect.text,
     ]
@@ -79,6 +115,8 @@ def style_words(style):
     """What a marksmanship style does."""
     if style == "Reflex":
         return "{{ signed(REFLEX_SHORT) }} at short range."
+    if style != "Deliberate":
+        fail("there are no words for the style " + style)
     return ("{{ signed(DELIBERATE_LONG) }} at long range; {{ signed(DELIBERATE_MOVING) }} if moving. " +
             "After a round's aim, {{ signed(DELIBERATE_AIMED) }} and ignore {{ DELIBERATE_PIERCE }} armour.")
 

@@ -79,7 +79,7 @@ def combat_figures():
     expect(landed("success", "fumble"), "success")
     expect(armour_against(7, "special"), 3)
 
-    # Worked round keeps to its story
+    # The worked round, at today's values
     played = worked_round()
     expect(played.her.total > played.him.total, True)
     expect([played.shot.lands, played.shot.state, played.shot.major], ["special", "disabled", True])
