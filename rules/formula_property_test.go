@@ -26,7 +26,7 @@ func arithmetic(t *rapid.T, depth int) string {
 	return form
 }
 
-var formulaToken = regexp.MustCompile(`, rounded (up|down)|, at (least|most)|the (higher|lower) of|and|mod|[\d.]+|\S`)
+var formulaToken = regexp.MustCompile(`, rounded (up|down)|, at (least|most)|the (higher|lower|highest|lowest) of|and|mod|[\d.]+|\S`)
 
 // reading works out a printed formula as a person would.
 type reading struct{ tokens []string }
@@ -51,9 +51,12 @@ func extreme(sign int, x, y *big.Rat) *big.Rat {
 }
 
 func (r *reading) whole() *big.Rat {
-	for words, sign := range map[string]int{"the higher of": 1, "the lower of": -1} {
+	for words, sign := range map[string]int{"the higher of": 1, "the lower of": -1, "the highest of": 1, "the lowest of": -1} {
 		if r.take(words) {
 			x := r.sum()
+			for r.take(",") {
+				x = extreme(sign, x, r.sum())
+			}
 			r.take("and")
 			return extreme(sign, x, r.sum())
 		}

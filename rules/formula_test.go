@@ -87,6 +87,8 @@ func TestFormulaOf(t *testing.T) {
 			"lambda n: 1 if n > 3 else n":          "1 if n > 3, otherwise n",
 
 			"lambda a, wits: max([a.get(s, 0) for s in SKILLS] + [wits * 3])": "the highest of Spot, Listen and wits × 3",
+			"lambda a, b, c: max(max(a, b), c)":                               "the highest of a, b and c",
+			"lambda a, b, c: max(min(a, b), c)":                               "the higher of (the lower of a and b) and c",
 		} {
 			if got, err := r.Eval("formula_of(" + arguments + ")"); err != nil || plainSpaces.Replace(got) != want {
 				t.Errorf("%s: formula_of(%s) = %q (%v), want %q", numbers, arguments, got, err, want)

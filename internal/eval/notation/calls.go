@@ -226,7 +226,19 @@ func (f frame) ofMany(name string, given arguments, at syntax.Node) (*term, erro
 	case len(parts) == 2 && !parts[0].varies && parts[1].varies: // a bound goes last
 		return f.apply(name, parts[1], parts[0])
 	}
-	return f.apply(name, parts...)
+	return f.apply(name, unnested(name, parts)...)
+}
+
+// unnested makes one list of the highest of a highest, or the lowest of a lowest.
+func unnested(name string, parts []*term) (all []*term) {
+	for _, part := range parts {
+		if part.kind == applied && part.name == name && part.value == nil && !isBound(part) {
+			all = append(all, part.parts...)
+		} else {
+			all = append(all, part)
+		}
+	}
+	return all
 }
 
 func isRounding(name string) bool {
