@@ -9,9 +9,5 @@ red_flags: 1
 blank_card_hit_points: 21
 overloads_kg: [1]
 overloads_in_steps: [0.5, 1, 2, 3]
-gaps:
-  - {name: Level, boxes: 0}
-  - {name: One box, boxes: 1}
-  - {name: The clip's limit, boxes: "{{ RAIL_CAP }}"}
-  - {name: One lane, lanes: 1}
-  - {name: A lane more, lanes: 2}
+gaps_in_boxes: [0, 1]
+gaps_in_lanes: [1, 2]

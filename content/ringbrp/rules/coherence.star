@@ -26,6 +26,8 @@ DEATH_FILINGS = {
     0: "A transfer to a section that nobody can trace",
 }
 
+_OPPOSITE_FACES = REACTION_DIE + 1
+
 def coherence_band(coherence):
     """The band that a Coherence lies in."""
     return [band for band in BANDS if coherence >= band.least][0]
@@ -42,12 +44,9 @@ def flux(coherence):
     """How the Reaction die is read."""
     return "mirrored" if coherence <= FLUX_MIRROR_AT else "swapped" if coherence <= FLUX_SWAP_AT else "as rolled"
 
-def _opposite_faces():
-    return REACTION_DIE + 1
-
 def mirrored(face):
     """What a face of the Reaction die counts as when flux turns it over."""
-    return _opposite_faces() - face
+    return _OPPOSITE_FACES - face
 
 def flux_face(face, coherence):
     """What a face of the Reaction die counts as."""

@@ -13,6 +13,8 @@ CIRCUMSTANCE_CAP = 40  # The most that circumstances may add or take away.
 CIRCUMSTANCE_STEPS = provisional([20, 10, -10, -20])  # What a circumstance may be worth.
 IMPROVEMENT_DIE = 6  # The sides of the die that a skill gains with experience.
 
+_BEYOND = PERCENTILE + 1
+
 def held(chance):
     """A chance, kept within its bounds."""
     return clamp(chance, MIN_CHANCE, PERCENTILE)
@@ -33,12 +35,9 @@ def special_to(chance):
     """The highest roll that is a special."""
     return ceil_div(held(chance), SPECIAL_DIVISOR)
 
-def _beyond_the_die():
-    return PERCENTILE + 1
-
 def fumble_from(chance):
     """The lowest roll that is a fumble."""
-    return _beyond_the_die() - ceil_div(_beyond_the_die() - held(chance), FUMBLE_DIVISOR)
+    return _BEYOND - ceil_div(_BEYOND - held(chance), FUMBLE_DIVISOR)
 
 def level_rolls(chance):
     """The lowest and highest roll that is a critical, a special and a fumble."""

@@ -33,10 +33,13 @@ EFFECTS = {
     for effect in data("data/effects.yaml")
 }
 
+def location_share(kind):
+    """The share of full hit points that a kind of location has."""
+    return LOCATION_KINDS[kind].share
+
 def location_points(hp, kind):
     """The damage that disables a location."""
-    share = LOCATION_KINDS[kind].share
-    return ceil(hp * share)
+    return ceil(hp * location_share(kind))
 
 def destroyed_at(points):
     """The total damage that destroys a location."""

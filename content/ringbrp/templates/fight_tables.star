@@ -26,7 +26,9 @@ def difficulty_table():
 
 def order_table():
     """The odds of acting first, by how far ahead one's box is."""
-    named = [(gap.get("boxes", 0) + gap.get("lanes", 0) * lane_gap(), gap["name"]) for gap in SAMPLES.gaps]
+    named = [(boxes, capital(spelt(boxes, "box")) if boxes else "Level") for boxes in SAMPLES.gaps_in_boxes]
+    named.append((RAIL_CAP, "The clip's limit"))
+    named += [(lanes * lane_gap(), capital(spelt(lanes, "lane"))) for lanes in SAMPLES.gaps_in_lanes]
     odds = [(name, gap, order_odds(gap)) for gap, name in named]
     lines = [[name, gap] + [percent(chance, 1) for chance in (each.first, each.tie, each.later)] for name, gap, each in odds]
     return ledger([["Ahead by", "Gap", "First", "Tie", "Later"]] + lines)

@@ -43,7 +43,10 @@ def working(agent):
     if agent:
         dex, ready = agent.stats["DEX"], agent.readiness
         values = [ready, reflex(dex), awareness(ready), lane(dex, ready), load_cost(agent.over), agent.reaction]
-    cells = [field(name, value, note, fill = LEMON if name == "Reaction" else None) for (name, note), value in zip(steps, values)]
+    cells = [
+        field(name, value, note, note_lines = 2, fill = LEMON if name == "Reaction" else None)
+        for (name, note), value in zip(steps, values)
+    ]
     return boxes(cells, ["23fr", "16fr", "20fr", "25fr", "22fr", "21fr"], grow = 1)
 
 def reaction_panel(key, agent):

@@ -26,7 +26,7 @@ def _round():
     return _steps(
         "**Reaction.** The clip's box + {{ die(REACTION_DIE) }}, highest first. Ties: higher DEX, then agents.",
         "**Act.** Move, and take {{ spelt(TURN_ACTIONS, 'action') }}: attack, aim, reload, take cover or give aid.",
-        "**Defend.** Dodge or Parry, keeping to the same; each repeat is a further {{ signed(REPEAT_DEFENCE) }}.",
+        "**Defend.** Dodge or Parry, not both; each repeat is a further {{ signed(REPEAT_DEFENCE) }}.",
         "**Damage.** Dice less armour, off hit points and a location. " +
         claim(threshold_is_major(), "One blow at the threshold is a Major Wound."),
         "**End.** Charge bleeding, and advance each dying count.",

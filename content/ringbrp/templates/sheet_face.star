@@ -3,12 +3,13 @@
 load("@std/form.star", "tick")
 load("templates/anatomy.star", "PART_KEYS", "anatomy")
 load("templates/style.star", "GAP", "INSET", "LEMON", "LINE", "TINT", "ULTRAMARINE", "WHITE")
-load("templates/style.star", "boxes", "display", "entry", "field", "hint", "label", "panel", "register", "ruled", "writing")
+load("templates/style.star", "boxes", "display", "entry", "field", "hint", "label", "panel", "register", "ruled")
+load("templates/style.star", "unbroken", "writing")
 load("templates/words.star", "band_top", "coherence_runs", "damage_bonus", "die", "effect_words", "face")
 load("templates/words.star", "kilograms", "mark", "reaches", "share", "shots", "style_words")
 
 _WEAPON_ROWS = 3
-_FIGURE_WIDTH = mm(50)
+_FIGURE_WIDTH = mm(48)
 _STATES = ["hurt", "disabled", "destroyed"]
 
 def characteristics_panel(key, agent, species):
@@ -27,7 +28,7 @@ def characteristics_panel(key, agent, species):
                 fill = ULTRAMARINE,
                 padding = mm(0.7),
             ),
-            box(value, height = mm(10.5)),
+            box(value, height = mm(9.5)),
             box(roll, fill = TINT, height = mm(5), padding = (0, INSET), align = "center" if agent else "left"),
         )
 
@@ -44,7 +45,7 @@ def _hit_point_track(hp):
             words,
             align = "center",
             valign = "middle",
-            height = mm(8),
+            height = mm(7.5),
             fill = {"down": LEMON, "dying": ULTRAMARINE}.get(state),
         )
 
@@ -77,7 +78,7 @@ def vitals_panel(key, agent):
             "{{ held(dodge) }}%{{ mark(agent.file, 'Dodge') }}",
             ", ".join(["{{ chance }}%" for chance in later_defences(dodge)]),
         ]
-    cells = [field(name, value, formula) for (name, formula), value in zip(formulas.items(), values)]
+    cells = [field(name, value, formula, note_lines = 2) for (name, formula), value in zip(formulas.items(), values)]
     track = _hit_point_track(agent.hp if agent else new_hit_points()[-1])
     return panel(key, "Condition", column(boxes(cells), track), note = "Cross hit points off from the left.")
 
@@ -152,7 +153,7 @@ def locations_panel(key, agent, species):
     def line(i, part, melee, ranged):
         kind = LOCATION_KINDS[part["kind"]]
         points = formula_of(location_points, kind = kind.kind, labels = {"hp": "HP"})
-        steps = [None, hint(points, mark(kind, "share"), align = "right"), None]
+        steps = [None, hint(unbroken(points), mark(kind, "share"), align = "right"), None]
         if agent:
             at_state = location_steps(location_points(agent.hp, kind.kind))
             steps = [at_state["hurt"], entry(str(at_state["disabled"]) + mark(kind, "share"), 11), at_state["destroyed"]]

@@ -27,6 +27,10 @@ def hint(*content, **options):
     """The small print."""
     return text(*content, **dict(options, size = LABEL_SIZE, color = SLATE))
 
+def unbroken(formula):
+    """A formula that will not wrap in the middle of its rounding or its bound."""
+    return formula.replace("rounded ", "rounded\u00a0").replace(", at ", ", at\u00a0")
+
 def display(content, size, **options):
     """A heading or a large figure."""
     return text(content, font = DISPLAY, size = size, line_height = 1.15, **options)
@@ -47,7 +51,7 @@ def boxes(cells, columns = None, **options):
     """Ruled boxes inside one outline: a row of equal ones, unless given columns."""
     return stack(grid(cells, columns = columns or len(cells)), box(stroke = ULTRAMARINE, stroke_width = OUTLINE), **options)
 
-def field(name, value = None, note = None, size = 14, **options):
+def field(name, value = None, note = None, size = 14, note_lines = 1, **options):
     """A labelled box, with its value or room to write it, and the formula that gives it."""
     filled = box(
         entry(value, size, min_size = FORM_SIZE, max_lines = 1) if value != None else None,
@@ -55,7 +59,8 @@ def field(name, value = None, note = None, size = 14, **options):
         grow = 1,
         min_height = mm(5.5),
     )
-    return ruled(label(name), filled, hint(note) if note else None, padding = (mm(0.8), INSET), **options)
+    small = column(hint(unbroken(note), line_height = 1), min_height = note_lines * LABEL_SIZE) if note else None
+    return ruled(label(name), filled, small, padding = (mm(0.8), INSET), **options)
 
 def panel(key, title, *children, **options):
     """A lettered part of a form. A note goes at the right of its title."""

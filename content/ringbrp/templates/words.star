@@ -56,11 +56,10 @@ def kind_words():
             name = "each part of a " + species.name if len(kinds) == 1 else "the " + part["name"].lower()
             if part["kind"] not in name.split():
                 named.setdefault(part["kind"], {})[name] = None
-    clauses = [
-        "{{ listed(list(names)) }} {{ 'is' if len(names) == 1 else 'are' }} of the {{ kind }} kind"
-        for kind, names in named.items()
-    ]
-    return capital("; ".join(clauses)) + "." if clauses else ""
+    clauses = ["{{ listed(list(names)) }} as *{{ kind }}*" for kind, names in named.items()]
+    if len(clauses) > 1:
+        clauses[-1] = "and " + clauses[-1]
+    return "Count {{ ', '.join(clauses) }}." if clauses else ""
 
 def base_words(skill):
     """A skill's base."""
