@@ -47,11 +47,11 @@ func (c ringCopy) replace(t *testing.T, file, from, to string) {
 	c.write(t, file, strings.Replace(text, from, to, 1))
 }
 
-// sheets builds the agents' sheets, and returns what pnp printed. The output is nil if the build failed.
-func (c ringCopy) sheets(t *testing.T) (*output, string) {
+// build builds one component, and returns what pnp printed. The output is nil if the build failed.
+func (c ringCopy) build(t *testing.T, component string) (*output, string) {
 	t.Helper()
 	out := t.TempDir()
-	printed, err := exec.Command("pnp", "build", string(c), "--out", out, "--target", "home", "--only", "agent-sheets").CombinedOutput()
+	printed, err := exec.Command("pnp", "build", string(c), "--out", out, "--target", "home", "--only", component).CombinedOutput()
 	if err != nil {
 		return nil, string(printed)
 	}
@@ -119,6 +119,26 @@ func TestRingBRPFollowsItsConstants(t *testing.T) {
 	}
 }
 
+func TestRingBRPWordsFollowItsRules(t *testing.T) {
+	t.Parallel()
+	game := copyRingBRP(t)
+	game.replace(t, "rules/rolls.star", "SPECIAL_DIVISOR = knob(5,", "SPECIAL_DIVISOR = knob(10,")
+	game.replace(t, "rules/rolls.star", `"Difficult": 1 / 2`, `"Difficult": 1 / 3`)
+	game.replace(t, "rules/body.star", "ceil_div(con + siz, HIT_POINT_DIVISOR)", "ceil_div(con + siz + 4, HIT_POINT_DIVISOR)")
+	game.replace(t, "data/weapons.csv", "2d6+2", "1d4+1")
+	game.replace(t, "data/opposition.csv", "2,14,4,", "2,14,10,")
+	out, printed := game.build(t, "rulebook")
+	if out == nil {
+		t.Fatal(printed)
+	}
+	book := out.allText(t, "rulebook")
+	wantPhrases(t, book, "for 36. The Cleaner acts first.", "Ceyla fires back", "She rolls 09. That is within 53: a success.",
+		"1d4+1† comes up 5.", "(CON + SIZ + 4) ÷ 2, rounded up", "cut to a third")
+	if stale := regexp.MustCompile(`halv|The special cuts|\(CON \+ SIZ\)`).FindString(book); stale != "" {
+		t.Errorf("the book still says %q", stale)
+	}
+}
+
 func TestRingBRPBookLength(t *testing.T) {
 	t.Parallel()
 	pages, notes := ringBRP(t).pieces(t, "rulebook"), 0
@@ -141,7 +161,7 @@ func TestRingBRPFollowsItsAgents(t *testing.T) {
 	game.write(t, "agents/odile.yaml", example)
 	game.replace(t, "agents/dunn.yaml", "kit: [", "kit: [Compact pistol, Punch or kick, Notebook, Lamp, Chalk, Whistle, Medical kit, ")
 	game.replace(t, "agents/dunn.yaml", "skills: {", "skills: {Brawl: 40, ")
-	out, printed := game.sheets(t)
+	out, printed := game.build(t, "agent-sheets")
 	if out == nil {
 		t.Fatal(printed)
 	}
@@ -163,7 +183,7 @@ func TestRingBRPRefusesBadData(t *testing.T) {
 			t.Parallel()
 			game := copyRingBRP(t)
 			game.replace(t, c.file, c.from, c.to)
-			out, printed := game.sheets(t)
+			out, printed := game.build(t, "agent-sheets")
 			if out != nil {
 				t.Error("the game was built")
 			}

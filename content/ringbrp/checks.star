@@ -2,6 +2,10 @@
 
 _NEEDED = ["name", "role", "species", "style", "characteristics", "skills", "kit"]
 _OPTIONAL = ["talents", "arts", "bundles", "provisional"]
+_NAMED_SKILLS = [
+    "Athletics", "Bargain", "Brawl", "Dodge", "First Aid", "Insight", "Medicine", "Navigate", "Persuade", "Status",
+    "Tradecraft", "Transposition",
+]
 
 def _items():
     named = [name for group in data("data/catalogue.yaml") for name in group.names]
@@ -63,6 +67,13 @@ def check_species():
         for column in ("melee", "ranged"):
             faces = sum([part[column] for part in species.parts])
             require(faces == LOCATION_DIE, "the %s column covers %d faces of %d" % (column, faces, LOCATION_DIE), species, "parts")
+
+def check_names():
+    """What the book's sentences mention by name exists."""
+    wounds = [wound.name for wound in WOUNDS]
+    for names, known in [(_NAMED_SKILLS, SKILLS), (["Debriefer", "Triage"], TALENTS), (["Concussed", "Winded"], wounds)]:
+        for name in names:
+            require(name in known, "the book speaks of %s, which the data lacks" % name, hint = "reword the book too")
 
 def check_rolls():
     """Each level can be rolled, and each difficulty does what its name says."""

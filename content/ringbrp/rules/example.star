@@ -102,11 +102,11 @@ def _shot(shooter, target, weapon, rating, modifier, chosen, dodge = None, ignor
     )
 
 def _after_the_round(fighter):
-    """The hit points that bleeding leaves, or None if it takes none."""
+    """What bleeding leaves of a fighter."""
     hp = fighter["hp"]
     for name in fighter["effects"]:
         hp = after_bleeding(hp, name)
-    return hp if hp != fighter["hp"] else None
+    return struct(bleeds = hp != fighter["hp"], hp = hp, was = condition(fighter["hp"]), state = condition(hp))
 
 def worked_round():
     """The round, played out. Her turn is shot and his is reply, whichever comes first."""
@@ -146,5 +146,5 @@ def worked_round():
         reply = shots["him"],
         coherence = she["coherence"],
         ticks = sorted(she["ticks"], key = lambda skill: skill == "Dodge"),
-        bled = {"her": _after_the_round(she), "him": _after_the_round(he)},
+        ends = {"her": _after_the_round(she), "him": _after_the_round(he)},
     )

@@ -84,7 +84,7 @@ def back(row, piece):
     """Locations, Coherence and the case."""
     body = _columns(
         [
-            panel("M", "Coherence", band_table(), flux_table(), note = "A fumble while across costs {{ FUMBLE_COHERENCE }}"),
+            panel("M", "Coherence", band_table(), flux_table(), note = "A fumble while across costs {{ FUMBLE_COHERENCE or 'nothing' }}"),
             panel("N", "Quiet Arts", arts_table()),
             panel("O", "Overload", burden_table()),
         ],

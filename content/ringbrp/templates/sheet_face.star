@@ -106,7 +106,7 @@ def coherence_panel(key):
         ruled(text(_flux_words(name, run[0]), size = 7.5), span = len(run), align = "center", fill = TINT, padding = mm(0.4))
         for name, run in coherence_runs(flux)
     ]
-    note = "Any fumble while across costs {{ FUMBLE_COHERENCE }}. Only a debrief at home restores it."
+    note = "Any fumble while across costs {{ FUMBLE_COHERENCE or 'nothing' }}. Only a debrief at home restores it."
     return panel(key, "Coherence", boxes(track + [band_cell(band) for band in BANDS] + fluxes, len(track)), note = note)
 
 def _weapon_line(agent, weapon):
