@@ -6,7 +6,7 @@ numbers: strict
 terms:
   [d100, Form CU-1, Form CU-2, Form CU-3, Form CU-4, Form CU-5,
    Major Wound, First Aid, Fast Talk, Trade Cant, Cover Work, Quiet Arts, Transposed Weapon, Case Officer, Field Lead,
-   One file]
+   One file, one file]
 
 labels:
   strength: STR

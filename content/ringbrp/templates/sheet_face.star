@@ -3,8 +3,7 @@
 load("@std/form.star", "tick")
 load("templates/anatomy.star", "PART_KEYS", "anatomy")
 load("templates/style.star", "GAP", "INSET", "LEMON", "LINE", "TINT", "ULTRAMARINE", "WHITE")
-load("templates/style.star", "boxes", "display", "entry", "field", "hint", "label", "panel", "register", "ruled")
-load("templates/style.star", "unbroken", "writing")
+load("templates/style.star", "boxes", "display", "entry", "field", "hint", "label", "panel", "register", "ruled", "writing")
 load("templates/words.star", "band_top", "coherence_runs", "damage_bonus", "die", "effect_words", "face")
 load("templates/words.star", "kilograms", "mark", "reaches", "share", "shots", "style_words")
 
@@ -153,7 +152,7 @@ def locations_panel(key, agent, species):
     def line(i, part, melee, ranged):
         kind = LOCATION_KINDS[part["kind"]]
         points = formula_of(location_points, kind = kind.kind, labels = {"hp": "HP"})
-        steps = [None, hint(unbroken(points), mark(kind, "share"), align = "right"), None]
+        steps = [None, hint(points.replace(", ", ",\n", 1), mark(kind, "share"), align = "right"), None]
         if agent:
             at_state = location_steps(location_points(agent.hp, kind.kind))
             steps = [at_state["hurt"], entry(str(at_state["disabled"]) + mark(kind, "share"), 11), at_state["destroyed"]]
