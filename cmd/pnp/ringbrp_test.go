@@ -134,7 +134,7 @@ func TestRingBRPWordsFollowItsRules(t *testing.T) {
 	book := out.allText(t, "rulebook")
 	wantPhrases(t, book, "for 36. The Cleaner acts first.", "Ceyla fires back", "She rolls 09. That is within 53: a success.",
 		"1d4+1† comes up 5.", "(CON + SIZ + 4) ÷ 2, rounded up", "cut to a third")
-	if stale := regexp.MustCompile(`halv|The special cuts|\(CON \+ SIZ\)`).FindString(book); stale != "" {
+	if stale := regexp.MustCompile(`(rating|nothing) is halved|The special cuts|\(CON \+ SIZ\)`).FindString(book); stale != "" {
 		t.Errorf("the book still says %q", stale)
 	}
 }

@@ -8,6 +8,7 @@ load("templates/words.star", "band_top", "coherence_runs", "damage_bonus", "die"
 load("templates/words.star", "kilograms", "mark", "reaches", "share", "shots", "style_words")
 
 _WEAPON_ROWS = 3
+_WEAPON_HEIGHTS = [LINE, mm(5.6), mm(5.6), mm(4.8)]  # With a row to spare, with none, and as more are added.
 _FIGURE_WIDTH = mm(48)
 _STATES = ["hurt", "disabled", "destroyed"]
 
@@ -133,7 +134,7 @@ def weapons_panel(key, agent):
         line = row(tick(name, checked = chosen, color = ULTRAMARINE), text(style_words(style), size = 8), gap = mm(2), valign = "middle")
         return ruled(line, fill = LEMON if chosen else None, padding = (mm(0.8), INSET))
 
-    height = mm(5.6) if len(lines) >= _WEAPON_ROWS else LINE
+    height = _WEAPON_HEIGHTS[clamp(len(lines) + 1 - _WEAPON_ROWS, 0, len(_WEAPON_HEIGHTS) - 1)]
     return panel(
         key,
         "Weapons",
