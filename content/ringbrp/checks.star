@@ -70,8 +70,8 @@ def check_species():
 
 def check_names():
     """What the book's sentences mention by name exists."""
-    wounds = [wound.name for wound in WOUNDS]
-    for names, known in [(_NAMED_SKILLS, SKILLS), (["Debriefer", "Triage"], TALENTS), (["Concussed", "Winded"], wounds)]:
+    wounds = (["Concussed", "Winded"], [wound.name for wound in WOUNDS])
+    for names, known in [(_NAMED_SKILLS, SKILLS), (["Debriefer", "Triage"], TALENTS), wounds]:
         for name in names:
             require(name in known, "the book speaks of %s, which the data lacks" % name, hint = "reword the book too")
 

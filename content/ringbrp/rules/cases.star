@@ -27,7 +27,7 @@ def ramp(index, phases = PHASES):
     return 0 if phases[index] == DIFFICULT_PHASE else max(RAMP_CAP, RAMP_STEP * index)
 
 def phase_chance(lead, index, modifier = 0, hard = False, phases = PHASES):
-    """The lead's chance in a phase. A rumoured destination or an empty track makes it hard, but Difficult never applies twice."""
+    """The lead's chance in a phase. A rumour or an empty track makes it hard, but Difficult never applies twice."""
     difficulty = "Difficult" if hard or phases[index] == DIFFICULT_PHASE else "Average"
     return final_chance(lead, difficulty, ramp(index, phases) + modifier)
 

@@ -84,7 +84,11 @@ def repeats_add_up():
 def defence_subtracts():
     """A defence takes its rank off the blow's."""
     ranks = list(enumerate(RANKS))
-    return all([landed(blow, guard) == (RANKS[i - j] if i > j else "stopped") for i, blow in ranks for j, guard in ranks])
+    return all([
+        landed(blow, guard) == (RANKS[i - j] if i > j else "stopped")
+        for i, blow in ranks
+        for j, guard in ranks
+    ])
 
 def fumbled_defence_fails():
     """A fumbled defence is no worse than a failed one."""
@@ -96,7 +100,11 @@ def armour_rounds_down():
 
 def armour_subtracts():
     """Damage is the roll less the armour that counts."""
-    return all([damage_taken(n, 5, level) == max(0, n - armour_against(5, level)) for n in _SMALL for level in ARMOUR_SHARE])
+    return all([
+        damage_taken(n, 5, level) == max(0, n - armour_against(5, level))
+        for n in _SMALL
+        for level in ARMOUR_SHARE
+    ])
 
 def load_is_by_the_kilogram():
     """Each kilogram over, or part of one, costs the same."""
@@ -106,7 +114,8 @@ def burden_is_by_full_steps():
     """Only a whole step of overload is a burden."""
     loads = [(BURDEN_STEP_KG * part, floor(part)) for part in (0.9, 1, 2.5)]
     slowed = [burdened_mov(kg) == max(0, BASE_MOV + steps * BURDEN_MOV) for kg, steps in loads]
-    return all(slowed + [burden_penalty(kg, name) == steps * BURDEN_PENALTY for kg, steps in loads for name in BURDENED])
+    hindered = [burden_penalty(kg, name) == steps * BURDEN_PENALTY for kg, steps in loads for name in BURDENED]
+    return all(slowed + hindered)
 
 def morale_rounds_up():
     """A group breaks at a fixed part of it, rounded up."""
