@@ -11,6 +11,7 @@ import (
 	"github.com/pnp/pnp/internal/check"
 	"github.com/pnp/pnp/internal/compile"
 	"github.com/pnp/pnp/internal/dev/testkit"
+	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/kit"
 )
 
@@ -53,7 +54,9 @@ func TestStockTemplatesSuitEveryProductWithoutAWarning(t *testing.T) {
 				}.FS(), nil)
 				k := p.Compile(t.Context(), compile.Options{})
 				for _, fault := range append(p.Faults, check.Check(t.Context(), k, check.Options{Thorough: true})...) {
-					t.Errorf("%s: %v", fault.Piece, fault)
+					if fault.Code != diag.UnreadColumn { // the data has columns for every template
+						t.Errorf("%s: %v", fault.Piece, fault)
+					}
 				}
 			})
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"os"
 	"slices"
 	"strings"
@@ -13,10 +14,16 @@ import (
 	"github.com/pnp/pnp/rules"
 )
 
+// noComponent leaves only the rules and their checks to run.
+const noComponent = "-"
+
+var everyClaim = flag.Bool("every-claim", false, "run the books and templates for each constant, to reach claims that today's rules leave out")
+
 func TestNoClaimIsFalseWhenAConstantChanges(t *testing.T) {
 	t.Parallel()
 	eachGame(t, func(t *testing.T, g *workspace.Game) {
 		components := g.Compile(t.Context(), compile.Options{}).Components
+		claimed := g.Rules.Runtime().ClaimedRules()
 		turned := map[string]string{}
 		for _, knob := range sweep.Knobs(g) {
 			if len(knob.Values) > 0 {
@@ -30,6 +37,9 @@ func TestNoClaimIsFalseWhenAConstantChanges(t *testing.T) {
 			t.Run(rule.Name, func(t *testing.T) {
 				t.Parallel()
 				options := compile.Options{Only: usersOf(rule.Name, components), ScriptsOnly: true}
+				if !*everyClaim && !slices.Contains(claimed, rule.Name) {
+					options.Only = []string{noComponent}
+				}
 				p := changedGame(t, g, rule, turned[rule.Name], options)
 				for _, d := range p.Faults {
 					if d.Code == diag.Claim {

@@ -204,10 +204,11 @@ func TestBookletIsInSignatureOrder(t *testing.T) {
 func TestEveryGameBuildsForEveryPrinter(t *testing.T) {
 	t.Parallel()
 	sizes := map[string]string{"letter": "612 x 792", "a4": "595.276 x 841.89"}
-	for paper, size := range sizes {
-		for i, duplex := range []string{"long", "short", "fold", "none"} {
-			out := t.TempDir()
-			ink := []string{"full", "grey", "low", "low"}[i]
+	for i, duplex := range []string{"long", "short", "fold", "none"} {
+		t.Run(duplex, func(t *testing.T) {
+			t.Parallel()
+			paper, ink := []string{"a4", "letter", "a4", "letter"}[i], []string{"full", "grey", "low", "low"}[i]
+			out, size := t.TempDir(), sizes[paper]
 			testkit.Run(t, "pnp", "build", "../../content", "--out", out, "--target", "home", "--paper", paper, "--duplex", duplex, "--ink", ink)
 			all, _ := filepath.Glob(filepath.Join(out, "*", "home", "all.pdf"))
 			if len(all) == 0 {
@@ -220,7 +221,7 @@ func TestEveryGameBuildsForEveryPrinter(t *testing.T) {
 					t.Errorf("%s on %s, duplex %s: its %d pages are not all %s, or not in pairs", pdf, paper, duplex, pages, size)
 				}
 			}
-		}
+		})
 	}
 }
 

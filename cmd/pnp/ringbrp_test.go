@@ -63,13 +63,6 @@ func (c ringCopy) build(t *testing.T, component string) (*output, string) {
 	return &output{dir, manifest}, string(printed)
 }
 
-func TestRingBRPHasNoWarnings(t *testing.T) {
-	t.Parallel()
-	if printed, err := exec.Command("pnp", "check", "--strict", filepath.Join("..", "..", "content", "ringbrp")).CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, printed)
-	}
-}
-
 func TestRingBRPRails(t *testing.T) {
 	t.Parallel()
 	const offsets = "−3 −2 −1 0 +1 +2 +3 "

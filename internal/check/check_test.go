@@ -16,6 +16,8 @@ import (
 func inspect(t *testing.T, files testkit.Files, options check.Options) (*kit.Kit, diag.List) {
 	p := compile.Open("Duel", files.FS(), nil)
 	k := p.Compile(t.Context(), compile.Options{})
+	// Many a test's template has no use for the cell.
+	p.Faults = slices.DeleteFunc(p.Faults, func(d *diag.Diagnostic) bool { return d.Code == diag.UnreadColumn })
 	return k, slices.Concat(p.Faults, check.Check(t.Context(), k, options)).Sorted()
 }
 

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/art/geom"
@@ -127,7 +128,11 @@ func newComponentView(c *kit.Component, fonts string) componentView {
 func (v *gameView) keepLastGood(last *gameView, faults diag.List) {
 	broken := map[string]bool{}
 	for _, d := range faults {
-		broken[d.Piece] = broken[d.Piece] || d.Severity == diag.Error
+		piece := d.Piece
+		if !strings.Contains(piece, "/") { // it names only a component
+			piece = ""
+		}
+		broken[piece] = broken[piece] || d.Severity == diag.Error
 	}
 	if broken[""] && len(last.Components) > 0 {
 		v.Components, v.Rules = last.Components, last.Rules

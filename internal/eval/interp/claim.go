@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -84,8 +85,30 @@ func (w *rewriter) condition(e syntax.Expr) syntax.Expr {
 		c.read = Apart(thread, func() { c.Value, err = starlark.Call(thread, args[0], nil, nil) })
 		// A local variable may hold what was read before.
 		c.Computed = c.read.Computed || len(c.operands) > 0
+		w.rt.claimed.note(TraceOf(thread))
 		return c, err
 	}, &syntax.LambdaExpr{Lambda: start, Body: w.notingOperands(e)})
+}
+
+// claimed is what had been read wherever a claim was made.
+type claimed struct {
+	mu   sync.Mutex
+	read Trace
+}
+
+func (c *claimed) note(t *Trace) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for g := range t.globals {
+		c.read.Read(g)
+	}
+}
+
+// ClaimedRules returns the rules on which the claims made so far may rest, sorted.
+func (rt *Runtime) ClaimedRules() []string {
+	rt.claimed.mu.Lock()
+	defer rt.claimed.mu.Unlock()
+	return rt.claimed.read.RuleNames()
 }
 
 func (w *rewriter) notingOperands(e syntax.Expr) syntax.Expr {

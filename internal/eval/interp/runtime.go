@@ -46,6 +46,7 @@ type Runtime struct {
 
 	// functions holds a written for the syntax.Position of each def and lambda.
 	functions sync.Map
+	claimed   claimed
 
 	slowSteps atomic.Uint64
 	// stopped is the limit that ended one script, which the rest would only meet one by one.

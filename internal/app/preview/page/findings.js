@@ -6,7 +6,7 @@ function finding(f) {
     make("span", { className: "code" }, `${f.severity} · ${f.code}`),
     make("span", { className: "message" }, f.message),
     place && make("code", { className: "place" }, place),
-    f.excerpt && !f.piece && make("code", { className: "excerpt" }, f.excerpt),
+    f.excerpt && !f.piece?.includes("/") && make("code", { className: "excerpt" }, f.excerpt),
     f.hint && make("span", { className: "hint" }, f.hint));
 }
 
