@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +32,7 @@ func (m withBuildsFolder) Run() int {
 		return 1
 	}
 	defer func() { _ = os.RemoveAll(buildsFolder) }()
+	debug.SetGCPercent(400) // hundreds of games are opened and dropped
 	return m.M.Run()
 }
 

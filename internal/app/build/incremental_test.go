@@ -127,7 +127,7 @@ func firstDesign() design {
 
 func TestAnIncrementalBuildEqualsACleanOne(t *testing.T) {
 	top := t.TempDir()
-	testkit.Property(t, func(t *rapid.T) {
+	testkit.SlowProperty(t, func(t *rapid.T) {
 		work, _ := os.MkdirTemp(top, "")
 		defer func() { _ = os.RemoveAll(work) }()
 		dir, out, clean := filepath.Join(work, "game"), filepath.Join(work, "out"), filepath.Join(work, "clean")

@@ -85,12 +85,16 @@ func (w *rewriter) condition(e syntax.Expr) syntax.Expr {
 		c.read = Apart(thread, func() { c.Value, err = starlark.Call(thread, args[0], nil, nil) })
 		// A local variable may hold what was read before.
 		c.Computed = c.read.Computed || len(c.operands) > 0
-		w.rt.claimed.note(TraceOf(thread))
+		if c.read.Computed {
+			w.rt.claimed.note(c.read)
+		} else {
+			w.rt.claimed.note(TraceOf(thread))
+		}
 		return c, err
 	}, &syntax.LambdaExpr{Lambda: start, Body: w.notingOperands(e)})
 }
 
-// claimed is what had been read wherever a claim was made.
+// claimed is what the conditions read; for one that names only variables, all that its thread had read.
 type claimed struct {
 	mu   sync.Mutex
 	read Trace
@@ -104,7 +108,7 @@ func (c *claimed) note(t *Trace) {
 	}
 }
 
-// ClaimedRules returns the rules on which the claims made so far may rest, sorted.
+// ClaimedRules returns the rules that the claims made so far have read, sorted.
 func (rt *Runtime) ClaimedRules() []string {
 	rt.claimed.mu.Lock()
 	defer rt.claimed.mu.Unlock()
