@@ -52,7 +52,13 @@ def _window(card, piece):
         return uniform_window(card, piece) or _window(alone(card), piece)
     down, across = card.margins
     shown = card.art or card.icon
-    words = body(card, align = "center", padding = (card.space * 1.4, across, card.foot, across), min_height = piece.height * 0.36, grow = 0 if shown else 1)
+    words = body(
+        card,
+        align = "center",
+        padding = (card.space * 1.4, across, card.foot, across),
+        min_height = piece.height * 0.36,
+        grow = 0 if shown else 1,
+    )
     return column(
         _heading(card, deep(card.color)),
         picture(card, grow = 1, min_height = piece.height * (0.1 if is_wordy(card) else 0.2)) if shown else None,
@@ -96,11 +102,22 @@ def _text_only(card, piece):
     return column(
         stack(
             rings(ground, mix(ground, INK, 0.14)),
-            column(top, name, gap = card.space / 2, padding = (down, across, card.space * 2 if has_body(card) else card.foot, across), color = PAPER),
+            column(
+                top,
+                name,
+                gap = card.space / 2,
+                padding = (down, across, card.space * 2 if has_body(card) else card.foot, across),
+                color = PAPER,
+            ),
             grow = 1,
         ),
         box(height = card.space / 2, fill = mix(card.color, card.paper, 0.5)) if has_body(card) else None,
-        body(card, align = "center", min_height = piece.height * (0.62 if wordy else 0.46), padding = (card.space * 1.6, across, card.foot, across)) if has_body(card) else None,
+        body(
+            card,
+            align = "center",
+            min_height = piece.height * (0.62 if wordy else 0.46),
+            padding = (card.space * 1.6, across, card.foot, across),
+        ) if has_body(card) else None,
     )
 
 # Where the pips of each rank stand, from 0 at the top to 1 at the foot: in the two outer columns, and in the middle one.

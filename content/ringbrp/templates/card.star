@@ -61,7 +61,10 @@ def _track(hp):
         down = condition(points) == "down"
         return box(points, height = mm(5), stroke = RULE, stroke_width = HAIRLINE, fill = LEMON if down else None, bold = down)
 
-    return grid([cell(points) for points in range(hp or SAMPLES.blank_card_hit_points, 0, -1)], columns = _TRACK_COLUMNS)
+    return grid(
+        [cell(points) for points in range(hp or SAMPLES.blank_card_hit_points, 0, -1)],
+        columns = _TRACK_COLUMNS,
+    )
 
 def _heading(row, piece):
     title = display(row.name, 12, min_size = 9, max_lines = 1, caps = True) if row.kind != "Blank" else box(fill = WHITE, height = mm(7))
@@ -84,7 +87,11 @@ def front(row, piece):
         _figures({"Attack": "{{ attack }}%" if attack else "", "Special": rolls[0], "Critical": rolls[1]}),
         _weapon(row),
         _figures({"Armour": row.armour, "Brawl": brawl, "Major": major_wound(row.hp) if row.hp else ""}),
-        column(text(label("Hit points", size = _SIZE), " · down at {{ most_when_down() }}"), _track(row.hp), gap = mm(0.6)),
+        column(
+            text(label("Hit points", size = _SIZE), " · down at {{ most_when_down() }}"),
+            _track(row.hp),
+            gap = mm(0.6),
+        ),
         text("*{{ row.note }}*") if row.note else None,
         text("**Reaction:** clip's box + {{ die(REACTION_DIE) }} :arrow-right:", align = "right"),
         gap = mm(1.2),

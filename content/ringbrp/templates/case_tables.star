@@ -69,7 +69,11 @@ def homecoming_table():
     """What each level of a return does."""
     lines = [
         ["Success", "Home, as intended."],
-        ["Failure", "Near the mark. Lose {{ RETURN_COHERENCE['failure'] }} Coherence; gain an Art if already {{ art_band().name }}."],
+        [
+            "Failure",
+            "Near the mark. Lose {{ RETURN_COHERENCE['failure'] }} Coherence; " +
+            "gain an Art if already {{ art_band().name }}.",
+        ],
         ["Fumble", "Lose {{ RETURN_COHERENCE['fumble'] }} Coherence, and always gain an Art."],
     ]
     return ledger([["Return", "Result"]] + lines, ["auto", "1fr"], "left", valign = "top")

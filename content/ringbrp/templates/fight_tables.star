@@ -53,7 +53,10 @@ def dodge_table(attack):
 
 def damage_table():
     """The dice and the armour for each level."""
-    lines = [[capital(level), "maximum" if level in MAXIMUM_DAMAGE else "rolled", share(part)] for level, part in ARMOUR_SHARE.items()]
+    lines = [
+        [capital(level), "maximum" if level in MAXIMUM_DAMAGE else "rolled", share(part)]
+        for level, part in ARMOUR_SHARE.items()
+    ]
     return ledger([["Lands as", "Weapon dice", "Armour"]] + lines, 3, "left")
 
 def damage_modifier_table():
@@ -69,7 +72,10 @@ def _tenths(amount):
 def burden_table():
     """What some overloads cost."""
     loads = SAMPLES.overloads_kg + [floor(BURDEN_STEP_KG * steps) for steps in SAMPLES.overloads_in_steps]
-    lines = [[unit(kg, "kg"), signed(_tenths(-load_cost(kg))), burdened_mov(kg), signed(burden_penalty(kg, BURDENED[0]))] for kg in loads]
+    lines = [
+        [unit(kg, "kg"), signed(_tenths(-load_cost(kg))), burdened_mov(kg), signed(burden_penalty(kg, BURDENED[0]))]
+        for kg in loads
+    ]
     return ledger([["Over by", "Reaction", "MOV", "Skills"]] + lines, 4)
 
 def hit_table():

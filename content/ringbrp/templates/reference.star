@@ -37,7 +37,8 @@ def _rolling():
     return text(
         claim(chance_is_found_in_order(), "Difficulty first, rounding down; then modifiers; "),
         "then hold to {{ span(MIN_CHANCE, PERCENTILE) }}. ",
-        "At most {{ spelt(CIRCUMSTANCE_COUNT, 'circumstance') }} of {{ circumstances }}, within ±{{ CIRCUMSTANCE_CAP }}. ",
+        "At most {{ spelt(CIRCUMSTANCE_COUNT, 'circumstance') }} of {{ circumstances }}, " +
+        "within ±{{ CIRCUMSTANCE_CAP }}. ",
         "Cover is one, at {{ modifier('COVER') }}. Range, wounds, gear, talents, Coherence and burden are outside the cap.",
     )
 
@@ -84,7 +85,13 @@ def back(row, piece):
     """Locations, Coherence and the case."""
     body = _columns(
         [
-            panel("M", "Coherence", band_table(), flux_table(), note = "A fumble while across costs {{ FUMBLE_COHERENCE or 'nothing' }}"),
+            panel(
+                "M",
+                "Coherence",
+                band_table(),
+                flux_table(),
+                note = "A fumble while across costs {{ FUMBLE_COHERENCE or 'nothing' }}",
+            ),
             panel("N", "Quiet Arts", arts_table()),
             panel("O", "Overload", burden_table()),
         ],

@@ -67,7 +67,9 @@ def arts_panel(key, agent):
         for name, crossing in held_arts.items()
     ]
     heads = ["Art", "%", "Cost", "Push", "Left by which crossing"]
-    start = formula_of(art_rating) + (" = {{ art_rating(agent.stats['POW']) }}%{{ mark(agent.file, 'POW') }}" if agent else "")
+    start = formula_of(art_rating) + (
+        " = {{ art_rating(agent.stats['POW']) }}%{{ mark(agent.file, 'POW') }}" if agent else ""
+    )
     listing = register(
         heads,
         lines,
@@ -83,7 +85,9 @@ def _kit_line(agent, name):
     if name in ARMOUR:
         about_it = "Armour {{ item.points }}{{ mark(item, 'points') }}"
     elif name in WEAPONS:
-        about_it = item.skill + ("; {{ spare_rounds(item.rounds) }}{{ mark(item, 'rounds') }} spare rounds" if item.rounds else "")
+        about_it = item.skill + (
+            "; {{ spare_rounds(item.rounds) }}{{ mark(item, 'rounds') }} spare rounds" if item.rounds else ""
+        )
     elif item:
         about_it = aid_words(item)
     return ["**{{ name }}**" + (mark(agent.file, name) or mark(item or {}, "name")), about_it, kilograms(item) if item else NOTHING]

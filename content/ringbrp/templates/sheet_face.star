@@ -21,7 +21,11 @@ def characteristics_panel(key, agent, species):
         value = None
         if agent:
             value = text(display(agent.stats[name], 22), text(mark(agent.file, name), size = 9))
-            roll = text(text(roll, size = 7.5), " ", text("{{ characteristic_chance(agent.stats[name]) }}%", bold = True, size = 10))
+            roll = text(
+                text(roll, size = 7.5),
+                " ",
+                text("{{ characteristic_chance(agent.stats[name]) }}%", bold = True, size = 10),
+            )
         return ruled(
             box(
                 display(name + (" " + signed(adjust) if adjust and not agent else ""), 9, color = WHITE),
@@ -103,7 +107,13 @@ def coherence_panel(key):
 
     track = [ruled(entry(points, 10), align = "center", valign = "middle", height = mm(5.5)) for points in range(FULL_COHERENCE, -1, -1)]
     fluxes = [
-        ruled(text(_flux_words(name, run[0]), size = 7.5), span = len(run), align = "center", fill = TINT, padding = mm(0.4))
+        ruled(
+            text(_flux_words(name, run[0]), size = 7.5),
+            span = len(run),
+            align = "center",
+            fill = TINT,
+            padding = mm(0.4),
+        )
         for name, run in coherence_runs(flux)
     ]
     note = "Any fumble while across costs {{ FUMBLE_COHERENCE or 'nothing' }}. Only a debrief at home restores it."

@@ -36,7 +36,11 @@ def _cover(page):
         column(label(week, size = 20), text(title, size = 66, bold = True, line_height = 1.15), flourish(mm(80)), align = "center"),
         text("Being a prospectus for the firing of a projectile at the Moon", size = 14, italic = True, align = "center"),
         box(box(moonshot(width = mm(159), height = mm(131)), stroke = INK, stroke_width = 1, padding = 3)),
-        label("Rulebook · {{ players() }} players · {{ span(SHORTEST_SESSION, LONGEST_SESSION) }} minutes", size = 11, align = "center"),
+        label(
+            "Rulebook · {{ players() }} players · {{ span(SHORTEST_SESSION, LONGEST_SESSION) }} minutes",
+            size = 11,
+            align = "center",
+        ),
     )
 
 def _back_cover(page):

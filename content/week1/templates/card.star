@@ -25,7 +25,12 @@ def front(row, piece):
         column(text(row.name, size = 20, bold = True, line_height = 1.1), text(row.motto, italic = True, size = 9), align = "center"),
         box(_emblem(row), grow = 1),
         double_rule(),
-        column(_clause("Now", effect_now(row)), _clause("Later", effect_later(row)), gap = mm(1.2), min_height = mm(24)),
+        column(
+            _clause("Now", effect_now(row)),
+            _clause("Later", effect_later(row)),
+            gap = mm(1.2),
+            min_height = mm(24),
+        ),
         label(":lock: Locked for Week 1", align = "center"),
         gap = mm(1.2),
         padding = (mm(1.5), margin, margin, margin),

@@ -52,7 +52,10 @@ def least_wall(p, strength):
 
 def wall_table():
     """The least wall in each material, and the stress in some walls that students may try."""
-    least = [["Least $t$ in " + name] + [least_wall(p, strength) for p in _PRESSURES] for name, strength in MATERIALS.items()]
+    least = [
+        ["Least $t$ in " + name] + [least_wall(p, strength) for p in _PRESSURES]
+        for name, strength in MATERIALS.items()
+    ]
     thin = [["Least $σ_y$ for a thin wall"] + [unit(ceil(thin_stress(p)), "MPa") for p in _PRESSURES]]
     trials = [
         ["$σ_{max}$ at $t$ = " + unit(fixed(t, 2), "m")] + [unit(fixed(thick_stress(p, t), 0), "MPa") for p in _PRESSURES]

@@ -31,7 +31,8 @@ def _economy():
         ),
         section(
             "Tokens",
-            "Declare before rolling.\n**Momentum:** {{ modifier(MOMENTUM_BONUS) }} to any roll, with no other {{ other }}.\n" +
+            "Declare before rolling.\n**Momentum:** {{ modifier(MOMENTUM_BONUS) }} to any roll, " +
+            "with no other {{ other }}.\n" +
             "**Gate Bonus:** {{ modifier(GATE_BONUS) }} each to a Powder or Build roll.",
         ),
         section(

@@ -44,7 +44,13 @@ def _gate(name, key):
     quantity, is_design = QUANTITIES[key], key == "sigma"
     formulas = [formula(tex, size = 13) for tex in quantity.formulas]
     if is_design:
-        formulas = ["*Thin wall*", formulas[0], "*Thick wall (Lamé)*", formulas[1], formula(OUTER_RADIUS_TEX, size = 12)]
+        formulas = [
+            "*Thin wall*",
+            formulas[0],
+            "*Thick wall (Lamé)*",
+            formulas[1],
+            formula(OUTER_RADIUS_TEX, size = 12),
+        ]
     stub = column(label(name + " · " + quantity.name), formulas, gap = mm(2), width = _STUB, padding = mm(2), sides = "right", **_FINE)
     foot = column(
         _design() if is_design else None,
@@ -79,7 +85,11 @@ def _producer(role):
         row_height = mm(10),
     )
     return [
-        section("Funding roll: choose before you roll", _options(ways), _roll("Roll {{ ROLL }} {{ at_or_under() }} your skill, as modified.")),
+        section(
+            "Funding roll: choose before you roll",
+            _options(ways),
+            _roll("Roll {{ ROLL }} {{ at_or_under() }} your skill, as modified."),
+        ),
         section("Chance of success", odds_table()),
         _commitment(role),
         section("The Club’s accounts", accounts),

@@ -74,11 +74,11 @@ func TestChangesHaveTheirLabels(t *testing.T) {
 func TestAChangedCellIsNamedByItsRowAndColumn(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		rows, columns := rapid.IntRange(1, 6).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "columns")
-		before, after := "Name", "Name"
+		before := "Name"
 		for c := range columns {
 			before += fmt.Sprintf("|Col%d", c)
 		}
-		after = before
+		after := before
 		var want []string
 		for r := range rows {
 			before, after = before+fmt.Sprintf(";Row%d", r), after+fmt.Sprintf(";Row%d", r)
