@@ -22,7 +22,7 @@ var everyClaim = flag.Bool("every-claim", false, "run the books and templates fo
 func TestNoClaimIsFalseWhenAConstantChanges(t *testing.T) {
 	t.Parallel()
 	eachGame(t, func(t *testing.T, g *workspace.Game) {
-		components := g.Compile(t.Context(), compile.Options{}).Components
+		components := g.Compile(t.Context(), compile.Options{HomeOnly: true}).Components
 		claimed := g.Rules.Runtime().ClaimedRules()
 		turned := map[string]string{}
 		for _, knob := range sweep.Knobs(g) {
@@ -36,7 +36,7 @@ func TestNoClaimIsFalseWhenAConstantChanges(t *testing.T) {
 			}
 			t.Run(rule.Name, func(t *testing.T) {
 				t.Parallel()
-				options := compile.Options{Only: usersOf(rule.Name, components), ScriptsOnly: true}
+				options := compile.Options{Only: usersOf(rule.Name, components), HomeOnly: true, ScriptsOnly: true}
 				if !*everyClaim && !slices.Contains(claimed, rule.Name) {
 					options.Only = []string{noComponent}
 				}

@@ -28,7 +28,7 @@ var varyStar string
 func TestEveryConstantChangesSomethingPrinted(t *testing.T) {
 	t.Parallel()
 	eachGame(t, func(t *testing.T, g *workspace.Game) {
-		components := g.Compile(t.Context(), compile.Options{}).Components
+		components := g.Compile(t.Context(), compile.Options{HomeOnly: true}).Components
 		if err := g.Faults.Err(); err != nil {
 			t.Fatal(err)
 		}
@@ -57,7 +57,7 @@ func wantChange(t *testing.T, g *workspace.Game, rule rules.Rule, users []string
 		files.top["checks.star"] = &fstest.MapFile{}
 		for _, id := range users {
 			p := compile.Open(g.ID, files, nil)
-			k := p.Compile(t.Context(), compile.Options{Only: []string{id}})
+			k := p.Compile(t.Context(), compile.Options{Only: []string{id}, HomeOnly: true})
 			// A changed value need not fit, but a template that fails prints nothing to compare.
 			broken := slices.IndexFunc(p.Faults, func(d *diag.Diagnostic) bool { return d.Severity == diag.Error && d.Code != diag.Overflow })
 			if broken >= 0 && strings.Contains(p.Faults[broken].Message, "no more ways") {

@@ -19,8 +19,8 @@ import (
 	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
+// It is not parallel, since Linux counts a parent's memory in its child's peak, and the parallel tests hold whole games.
 func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
-	t.Parallel()
 	// Decoded for each page, the picture would take over a gigabyte. Noise does not compress, so a second copy would show in the PDF.
 	const pages, mostMemory = 140, 400 << 20
 	noise := image.NewRGBA(image.Rect(0, 0, 1275, 1650))

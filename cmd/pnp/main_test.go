@@ -32,7 +32,7 @@ func (m withBuildsFolder) Run() int {
 		return 1
 	}
 	defer func() { _ = os.RemoveAll(buildsFolder) }()
-	debug.SetGCPercent(400) // hundreds of games are opened and dropped
+	debug.SetGCPercent(250) // hundreds of games are opened and dropped
 	return m.M.Run()
 }
 

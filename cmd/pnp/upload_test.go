@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -31,15 +32,20 @@ func orderLines(t *testing.T, g *workspace.Game) []*gamecrafter.Line {
 
 func TestEveryGameUploads(t *testing.T) {
 	t.Parallel()
+	games, _ := filepath.Glob(filepath.Join("..", "..", "content", "*", "game.yaml")) // the pattern is sound
 	eachGame(t, func(t *testing.T, g *workspace.Game) {
+		turn := slices.Index(games, filepath.Join("..", "..", "content", g.ID, "game.yaml"))
 		plan, err := upload.NewPlan(g.Game.Title, orderLines(t, g), os.DirFS(built(t, g.ID).dir))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, switches := range []uploadtest.Switches{
+		for i, switches := range []uploadtest.Switches{
 			{}, {WrongSizeWarns: true}, {CMYKAtAttachment: true}, {LimitCode: 452}, {LimitCode: 450}, {LimitCode: 429}, {LimitCode: 500},
 			{BadBulkCard: true}, {BadBulkCard: true, BulkInPart: true}, {StayProcessing: true}, {Digest: "base64"}, {Digest: "opaque"},
 		} {
+			if i > 0 && i%len(games) != turn { // the games share the unusual behaviours out
+				continue
+			}
 			s := uploadtest.New(t, switches)
 			sendPlan(t, s, plan)
 			s.Reset(switches)

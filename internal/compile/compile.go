@@ -103,6 +103,8 @@ type Options struct {
 	Clearance scene.Length
 	// IsWord, if not nil, knows the words of the game's language.
 	IsWord func(string) bool
+	// HomeOnly lays each component out only at its true size, which then stands for the others.
+	HomeOnly bool
 	// ScriptsOnly runs the templates and holes for their faults, and leaves every side blank and every book empty.
 	ScriptsOnly bool
 }

@@ -44,7 +44,7 @@ func (p *Project) layOut(ctx context.Context, plans []*plan, options Options) []
 		}
 		c := &kit.Component{Component: plan.Component, Home: edition(plan.True), Paper: edition(options.onPaper(plan.True)), Order: edition(plan.Ordered)}
 		c.Declared = plan.declared
-		if p.scriptsOnly {
+		if options.HomeOnly {
 			c.Paper, c.Order = c.Home, c.Home
 		}
 		for _, edition := range c.Editions() {
