@@ -4,23 +4,26 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
-	"syscall"
 	"testing"
+	"time"
 
 	"github.com/pnp/pnp/internal/dev/testkit"
 )
 
-// It is not parallel, since Linux counts a parent's memory in its child's peak, and the parallel tests hold whole games.
 func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
+	t.Parallel()
 	// Decoded for each page, the picture would take over a gigabyte. Noise does not compress, so a second copy would show in the PDF.
 	const pages, mostMemory = 140, 400 << 20
 	noise := image.NewRGBA(image.Rect(0, 0, 1275, 1650))
@@ -40,10 +43,7 @@ func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
 	}.FS())
 	command := exec.CommandContext(t.Context(), "pnp", "build", "--target", "home")
 	command.Dir, command.Env = dir, append(os.Environ(), "GOMAXPROCS=4")
-	if output, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	if peak := int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) << 10; peak > mostMemory && !underRaceDetector() { //nolint:unconvert // it is 32 bits on some machines
+	if peak := peakMemory(t, command); peak > mostMemory && !underRaceDetector() {
 		t.Errorf("the build took %d MiB", peak>>20)
 	}
 	book := filepath.Join(dir, "out/tome/home/book.pdf")
@@ -53,6 +53,32 @@ func TestALongBookWithABackgroundPictureNeedsLittleMemory(t *testing.T) {
 	if got := strings.Count(testkit.PDFText(t, book), "Chapter"); got != pages {
 		t.Errorf("%d chapters were printed", got)
 	}
+}
+
+var highWater = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+
+// peakMemory runs a command, and watches it. Its Maxrss would not do, as that takes in the memory of all these tests.
+func peakMemory(t *testing.T, command *exec.Cmd) (peak int64) {
+	t.Helper()
+	var said bytes.Buffer
+	command.Stderr = &said
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", command.Process.Pid))
+		found := highWater.FindSubmatch(status)
+		if found == nil { // it has ended
+			break
+		}
+		kilobytes, _ := strconv.ParseInt(string(found[1]), 10, 64) // they are digits
+		peak = kilobytes << 10
+		time.Sleep(5 * time.Millisecond)
+	}
+	if err := command.Wait(); err != nil || peak == 0 {
+		t.Fatalf("%v, with a peak of %d bytes: %s", err, peak, &said)
+	}
+	return peak
 }
 
 // underRaceDetector says that memory is several times what the program itself needs.
