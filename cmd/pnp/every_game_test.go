@@ -22,7 +22,12 @@ import (
 // eachGame runs a test on every game in content/.
 func eachGame(t *testing.T, test func(*testing.T, *workspace.Game)) {
 	t.Helper()
-	games, err := workspace.Open([]string{filepath.Join("..", "..", "content")}, nil, columns.Options{})
+	eachGameIn(t, []string{filepath.Join("..", "..", "content")}, test)
+}
+
+func eachGameIn(t *testing.T, folders []string, test func(*testing.T, *workspace.Game)) {
+	t.Helper()
+	games, err := workspace.Open(folders, nil, columns.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

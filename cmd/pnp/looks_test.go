@@ -19,7 +19,6 @@ import (
 	"github.com/pnp/pnp/internal/dev/testkit"
 	"github.com/pnp/pnp/internal/kit"
 	painter "github.com/pnp/pnp/internal/paint/png"
-	"github.com/pnp/pnp/internal/read/columns"
 	"github.com/pnp/pnp/internal/target/home"
 	"github.com/pnp/pnp/layout/scene"
 )
@@ -71,25 +70,18 @@ func sidesOf(k *kit.Kit) (sides []pinnedSide) {
 
 func TestEveryPieceLooksAsItIsPinned(t *testing.T) {
 	t.Parallel()
-	games, err := workspace.Open([]string{filepath.Join("..", "..", "content"), filepath.Join("..", "..", "docs", "gallery")}, nil, columns.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(games.Close)
-	for _, g := range games {
-		t.Run(g.ID, func(t *testing.T) {
-			t.Parallel()
-			sides := sidesOf(build.Check(t.Context(), g, build.Options{Printer: home.DefaultPrinter()}))
-			if err := g.Faults.Err(); err != nil {
-				t.Fatal(err)
-			}
-			pins := pins{filepath.Join("testdata", "looks", g.ID), filepath.Join(evidenceFolder, g.ID)}
-			if *updateLooks {
-				pins.update(t, sides)
-			}
-			pins.compare(t, sides)
-		})
-	}
+	folders := []string{filepath.Join("..", "..", "content"), filepath.Join("..", "..", "docs", "gallery")}
+	eachGameIn(t, folders, func(t *testing.T, g *workspace.Game) {
+		sides := sidesOf(build.Check(t.Context(), g, build.Options{Printer: home.DefaultPrinter()}))
+		if err := g.Faults.Err(); err != nil {
+			t.Fatal(err)
+		}
+		pins := pins{filepath.Join("testdata", "looks", g.ID), filepath.Join(evidenceFolder, g.ID)}
+		if *updateLooks {
+			pins.update(t, sides)
+		}
+		pins.compare(t, sides)
+	})
 }
 
 // pins is one game's folder of looks, and the folder where its changes are shown.

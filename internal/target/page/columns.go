@@ -1,8 +1,6 @@
 package page
 
 import (
-	"fmt"
-
 	"github.com/pnp/pnp/layout/book"
 	"github.com/pnp/pnp/layout/box"
 	"github.com/pnp/pnp/layout/scene"
@@ -79,11 +77,5 @@ func (c *Columns) Pages(footer string) []*scene.Scene {
 		}
 	}
 	place := scene.Scale(float64(scale), float64(scale)).Then(scene.Translate(Margin, Margin))
-	scenes := make([]*scene.Scene, len(pages))
-	for i, page := range pages {
-		words := fmt.Sprintf("%s · page %d of %d", footer, i+1, len(pages))
-		foot := Line(c.fonts, words, box.Type{Size: 7.5, Color: &Quiet}, box.Start, scene.Rect{X: Margin, Y: c.paper.H - Margin + 8, W: c.paper.W - 2*Margin, H: 12})
-		scenes[i] = &scene.Scene{Size: c.paper, Items: []scene.Item{scene.Transformed(place, page.Items...), foot}}
-	}
-	return scenes
+	return onPaper(c.fonts, c.paper, footer, pages, place)
 }

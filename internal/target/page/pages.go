@@ -27,12 +27,16 @@ func Pages(fonts *text.Library, paper scene.Size, footer string, blocks ...*box.
 		slices[0].Before, slices[len(slices)-1].Keep = Gap, b.Type.Size == headingSize
 		poured, start = append(poured, book.Block{Slices: slices, Start: start}), book.Anywhere
 	}
-	pages := frame.Pour(poured)
+	return onPaper(fonts, paper, footer, frame.Pour(poured), scene.Translate(Margin, Margin))
+}
+
+// onPaper puts each poured page in its place, over a footer.
+func onPaper(fonts *text.Library, paper scene.Size, footer string, pages []book.Page, place scene.Matrix) []*scene.Scene {
 	scenes := make([]*scene.Scene, len(pages))
 	for i, page := range pages {
 		words := fmt.Sprintf("%s · page %d of %d", footer, i+1, len(pages))
-		foot := Line(fonts, words, box.Type{Size: 7.5, Color: &Quiet}, box.Start, scene.Rect{X: Margin, Y: paper.H - Margin + 8, W: frame.Size.W, H: 12})
-		scenes[i] = &scene.Scene{Size: paper, Items: []scene.Item{scene.Transformed(scene.Translate(Margin, Margin), page.Items...), foot}}
+		foot := Line(fonts, words, box.Type{Size: 7.5, Color: &Quiet}, box.Start, scene.Rect{X: Margin, Y: paper.H - Margin + 8, W: paper.W - 2*Margin, H: 12})
+		scenes[i] = &scene.Scene{Size: paper, Items: []scene.Item{scene.Transformed(place, page.Items...), foot}}
 	}
 	return scenes
 }
