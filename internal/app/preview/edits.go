@@ -44,7 +44,7 @@ func (s *session) describeSource(w http.ResponseWriter, r *http.Request) {
 	column, _ := strconv.Atoi(query.Get("column"))
 	for _, f := range view.Findings {
 		if f.isAt(diag.Pos{File: query.Get("file"), Line: line, Col: column}) && view.read != nil {
-			sendJSON(w, sourcesOf(view.read).at(f.InGame, f.Excerpt))
+			sendJSON(w, sourcesOf(view.read).at(f.InGame, f.Diagnostic.Excerpt))
 			return
 		}
 	}

@@ -109,10 +109,13 @@ type findingView struct {
 	Unread bool `json:"unread,omitempty"`
 }
 
+// longestExcerpt is more than a window shows. A file may be all on one line, with a finding on every card.
+const longestExcerpt = 500
+
 func findingViews(findings diag.List, dir string) []findingView {
 	views := make([]findingView, len(findings))
 	for i, d := range findings {
-		views[i] = findingView{Diagnostic: d, File: within(dir, d.File), Excerpt: d.Excerpt, Key: keyOf(d)}
+		views[i] = findingView{Diagnostic: d, File: within(dir, d.File), Excerpt: fmt.Sprintf("%.*s", longestExcerpt, d.Excerpt), Key: keyOf(d)}
 	}
 	return views
 }
@@ -140,6 +143,7 @@ func newView(g *workspace.Game, k *kit.Kit, set map[string]string, last *gameVie
 	if g.Faults.Err() != nil {
 		view.keepLastGood(last, k, g.Faults)
 	}
+	view.keepWarnings(last)
 	view.sides = map[string]*sideView{}
 	for p := range view.pieces {
 		for _, side := range p.Sides {
