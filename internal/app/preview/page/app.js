@@ -3,8 +3,9 @@ import { closeupKey, openCloseup, showCloseup } from "./closeup.js";
 import { byId, make, reconcile, setText } from "./dom.js";
 import { offerDownloads, showDownloads } from "./downloads.js";
 import { followWrites } from "./editor-undo.js";
-import { isShortcut } from "./elements.js";
+import { isShortcut, isWide } from "./elements.js";
 import { pictureQuery, showGallery } from "./gallery.js";
+import { gameURL } from "./model.js";
 import { followNews } from "./news.js";
 import { goTo, keepingPlace, measureBars, recall, remember } from "./place.js";
 import { showRules } from "./rules.js";
@@ -22,8 +23,6 @@ let chosenRule = "";
 let memory;
 let galleryWidth = 0;
 
-const gameURL = () => `games/${encodeURIComponent(gameID)}`;
-
 function currentView() {
   const view = { rule: chosenRule, vision: byId("vision").value, zoom: byId("zoom").valueAsNumber / 100, room: galleryWidth };
   for (const name of ["backs", "trim", "safe", "fold"]) view[name] = byId(name).checked;
@@ -38,7 +37,7 @@ function currentView() {
 let trying = Promise.resolve();
 function tryConstants(set) {
   game.set = set;
-  trying = trying.then(() => fetch(`${gameURL()}/set`, { method: "PUT", body: JSON.stringify(set) })).catch(showStopped);
+  trying = trying.then(() => fetch(`${gameURL(gameID)}/set`, { method: "PUT", body: JSON.stringify(set) })).catch(showStopped);
 }
 
 const ruleActions = {
@@ -88,7 +87,7 @@ async function listGames() {
 }
 
 async function loadGame() {
-  const response = await fetch(gameURL());
+  const response = await fetch(gameURL(gameID));
   if (!response.ok) return setTrouble(`${gameID} is no longer there`);
   const next = await response.json();
   if (next.revision !== game?.revision) before = game;
@@ -132,7 +131,7 @@ async function start() {
   if (!games.some((g) => g.id === gameID)) gameID = games[0].id;
   byId("game").hidden = games.length < 2;
   byId("game").addEventListener("change", (event) => location.assign(`?${new URLSearchParams({ game: event.target.value })}`));
-  byId("panel").open = matchMedia("(min-width: 800px)").matches;
+  byId("panel").open = isWide();
   memory = recall(gameID);
   chosenRule = memory?.rule ?? "";
   addEventListener("pagehide", () => memory || remember(gameID, chosenRule, closeupKey()));

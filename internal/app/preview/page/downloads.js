@@ -1,6 +1,7 @@
 // @ts-check
 /** @import { Game } from "./model.js" */
 import { find } from "./elements.js";
+import { gameURL } from "./model.js";
 import { notice } from "./status.js";
 
 const home = find("#home", HTMLButtonElement);
@@ -20,7 +21,7 @@ function report(state, text) {
 
 /** @param {string} game @param {string} file @param {AbortSignal} signal */
 async function save(game, file, signal) {
-  const response = await fetch(`games/${encodeURIComponent(game)}/download/${file}`, { signal }).catch(() => {
+  const response = await fetch(`${gameURL(game)}/download/${file}`, { signal }).catch(() => {
     throw new Error("pnp serve has stopped");
   });
   if (!response.ok) throw new Error((await response.text()).trim());

@@ -5,7 +5,7 @@
 import { make, reconcile, setText } from "./dom.js";
 import { closeEditor, editedSource, isUnsaved, openEditor, titleOf } from "./editor-form.js";
 import { ask } from "./editor-write.js";
-import { find, isShortcut } from "./elements.js";
+import { find, isShortcut, isWide } from "./elements.js";
 import { pictureSize } from "./model.js";
 
 const svg = "http://www.w3.org/2000/svg";
@@ -142,4 +142,4 @@ document.addEventListener("keydown", (event) => {
   panel.open = true;
   buttons().find((button) => button.tabIndex === 0)?.focus();
 });
-panel.open = matchMedia("(min-width: 800px)").matches;
+panel.open = isWide();

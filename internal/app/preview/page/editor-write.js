@@ -1,5 +1,6 @@
 // @ts-check
 // The page's one way to change a game's files.
+import { gameURL } from "./model.js";
 
 /** @typedef {{token: string, undo: string}} Writing The token is empty in a read-only preview; undo describes the last write. */
 
@@ -20,7 +21,7 @@ export class Refusal extends Error {
  * @returns {Promise<unknown>}
  */
 export async function ask(game, path, options) {
-  const response = await fetch(`/games/${encodeURIComponent(game)}/${path}`, options).catch(() => {
+  const response = await fetch(`${gameURL(game)}/${path}`, options).catch(() => {
     throw new Refusal("pnp serve has stopped, so nothing was written", false);
   });
   if (!response.ok) throw new Refusal((await response.text()).trim(), response.status === 409);

@@ -47,6 +47,9 @@
 /** @typedef {{version: Version, search: string, rule: string, trim: boolean, pictureQuery: string}} View */
 /** @typedef {Edition & {id: string, book: boolean, matches: Piece[]}} Shown One version of a component, and those of its pieces that are asked for. */
 
+/** Where the server answers about a game. @param {string} id */
+export const gameURL = (id) => `games/${encodeURIComponent(id)}`;
+
 /** @param {Component} component @param {Version} version */
 export const editionOf = (component, version) => component[version] ?? component.home;
 
@@ -54,7 +57,7 @@ export const editionOf = (component, version) => component[version] ?? component
 
 /** A piece's sides, and then its folded views. @param {Game} game @param {Piece} piece @param {View} view @returns {Picture[]} */
 export function picturesOf(game, piece, view) {
-  const urlOf = (/** @type {string} */ picture) => `games/${encodeURIComponent(game.id)}/pictures/${picture}?${view.pictureQuery}`;
+  const urlOf = (/** @type {string} */ picture) => `${gameURL(game.id)}/pictures/${picture}?${view.pictureQuery}`;
   return [
     ...piece.sides.map(({ name, picture }) => ({ name, picture, url: urlOf(picture), alt: name === "face" ? `${piece.name}: ${piece.text}` : "Its back" })),
     ...(piece.folded ?? []).map((corner, n) => ({ name: `corner ${n}`, corner, url: `${urlOf(piece.sides[0].picture)}&corner=${n}`, alt: `Folded: ${corner.panels}` })),

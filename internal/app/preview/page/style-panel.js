@@ -3,7 +3,7 @@
 
 import { make, reconcile, setText } from "./dom.js";
 import { ask, sentenceOf, write } from "./editor-write.js";
-import { find } from "./elements.js";
+import { find, isWide } from "./elements.js";
 import { makeControl, showControl } from "./style-controls.js";
 
 /** @import { Control } from "./style-controls.js" */
@@ -84,7 +84,7 @@ function noteOn(style) {
 
 /** @param {Style} style */
 function show(style) {
-  if (panel.hidden && style.bare) panel.open = matchMedia("(min-width: 800px)").matches;
+  if (panel.hidden && style.bare) panel.open = isWide();
   panel.hidden = style.components.length === 0;
   if (component !== style.component) refusals.clear();
   component = style.component;
@@ -93,6 +93,8 @@ function show(style) {
   components.hidden = style.components.length < 2;
   reconcile(find("#style-groups", HTMLElement), style.groups, (/** @type {Group} */ group) => `${component} ${group.title}`, makeGroup, showGroup);
   find("#style-unsaved", HTMLElement).hidden = !style.unsaved;
+  // With :has() in its place, each save would restyle every piece.
+  document.body.classList.toggle("trying-style", style.unsaved);
   setText(find("#style-note", HTMLElement), noteOn(style));
   save.ariaDisabled = String(style.obstacle !== "" || !(style.unsaved || style.bare));
   reset.ariaDisabled = String(!style.unsaved);
