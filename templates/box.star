@@ -72,7 +72,7 @@ def _picture(look, piece):
 def _cover(look, piece):
     space = mm(3) * look.scale
     heading = title(look, 25 * look.scale)
-    strip = facts(look, min(max(8.5 * look.scale, 8), 20))
+    strip = facts(look, clamp(8.5 * look.scale, 8, 20))
     if "back" not in piece.panels:  # or these would be printed nowhere
         size = _reading_size(look)
         heading, strip = [heading, blurb_text(look, size)], [strip, _credit(look, size)]
@@ -92,7 +92,7 @@ def _over_picture(look, piece, heading, strip, space):
     return column(spacer(), band)
 
 def _reading_size(look):
-    return min(max(8.5 * sqrt(look.scale), 8), 16)
+    return clamp(8.5 * sqrt(look.scale), 8, 16)
 
 def _credit(look, size):
     return look.credit and text(look.credit, size = size * 0.82, min_size = 6, align = "center")

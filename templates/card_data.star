@@ -2,19 +2,11 @@
 
 load("@std/internal/card_deck.star", "measure", "sample")
 load("@std/internal/card_places.star", "PARTS")
+load("@std/internal/fields.star", "label_of", "written")
 load("@std/theme.star", "ACCENT", "INK", "cell", "deep", "ink_on", "margins_of", "scale_of")
 
 _PAPER = "#fffdf8"
 _ID_SIZE = 7
-
-def _written(value):
-    if type(value) == "list":
-        return ", ".join([_written(item) for item in value])
-    if type(value) == "row":
-        return ", ".join(["{{ key }} {{ _written(value[key]) }}" for key in value])
-    if type(value) == "bool":
-        return "yes" if value else "no"
-    return value if type(value) == "string" else "{{ value }}"
 
 def _run_on(lines):
     """Joins the lines that are plainly one sentence. Between any others the break stays, as it may mean something."""
@@ -27,27 +19,23 @@ def _run_on(lines):
 
 def _paragraph(row, column):
     if type(column) == "list":
-        return _run_on([_written(row[line]) for line in column])
-    return "" if column == "" else _written(row[column])
+        return _run_on([written(row[line]) for line in column])
+    return "" if column == "" else written(row[column])
 
 def _paragraphs(row, columns, part):
     if part not in columns:
-        paragraphs = [_written(cell(row, *PARTS[part]["usual"]))]
+        paragraphs = [written(cell(row, *PARTS[part]["usual"]))]
     else:
         named = columns[part] if type(columns[part]) == "list" else [columns[part]]
         paragraphs = [_paragraph(row, column) for column in named]
     return [words for words in paragraphs if words]
-
-def _label(fields, column):
-    label = column if type(fields) in ("list", "tuple") else fields[column]
-    return capital(_written(label).replace("_", " "))
 
 def _parts(row, columns, fields):
     for part in columns:
         if part not in PARTS:
             fail("columns: a card has no part named {{ part }}; it has {{ listed(PARTS.keys(), '') }}")
     paragraphs = {part: _paragraphs(row, columns, part) for part in PARTS}
-    values = [(_label(fields, column), _written(row[column])) for column in fields]
+    values = [(label_of(fields, column), written(row[column])) for column in fields]
     return dict(
         {part: "\n".join(paragraphs[part]) for part in PARTS},
         paragraphs = paragraphs["text"],
@@ -56,7 +44,7 @@ def _parts(row, columns, fields):
 
 def _survey(rows, columns, fields, width, scale):
     cards = [struct(**_parts(row, columns, fields)) for row in sample(rows)]
-    labels = list(set([_label(fields, column) for column in fields]))
+    labels = list(set([label_of(fields, column) for column in fields]))
     return measure(cards, labels, width, scale) if cards else None
 
 def _color(own, kind, colors):

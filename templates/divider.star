@@ -1,5 +1,6 @@
 """Dividers, whose tabs stand above a deck."""
 
+load("@std/internal/fields.star", "label_of", "written")
 load("@std/internal/offer.star", "labelled", "offer", "style")
 load("@std/theme.star", "ACCENT", "INK", "PAPER", "cell", "deep")
 
@@ -24,8 +25,8 @@ def _tab(piece, name):
 
 def _fields(data, fields, color):
     def pair(heading):
-        name = text(heading.replace("_", " "), size = _SMALLEST, caps = True, tracking = 0.08, weight = 600)
-        return column(text(data[heading], size = 14, bold = True, line_height = 1), name, align = "center")
+        name = text(label_of(fields, heading), size = _SMALLEST, caps = True, tracking = 0.08, weight = 600)
+        return column(text(written(data[heading]), size = 14, bold = True, line_height = 1), name, align = "center")
 
     pairs = [pair(heading) for heading in fields if data[heading] != ""]
     return row(pairs, gap = mm(5), align = "center", color = color) if pairs else None

@@ -68,6 +68,20 @@ func TestStockTemplatesSuitEveryProductWithoutAWarning(t *testing.T) {
 	}
 }
 
+func TestADividerPrintsTheLabelsOfItsFields(t *testing.T) {
+	p := compile.Open("g", testkit.Files{
+		"game.yaml": "components:\n  d: {product: DividerDeck, data: d.csv, front: '@std/divider.star', options: {fields: {n: In play}}}\n",
+		"d.csv":     "name,n\nAllies,12\n",
+	}.FS(), nil)
+	k := p.Compile(t.Context(), compile.Options{})
+	if err := p.Faults.Err(); err != nil {
+		t.Fatal(err)
+	}
+	if text := k.Components[0].Home.Pieces[0].Text(); !strings.Contains(strings.ToLower(text), "in play") {
+		t.Errorf("the divider says %q", text)
+	}
+}
+
 func TestTheGalleryIsSoundAndShowsEveryIcon(t *testing.T) {
 	p := compile.Open("gallery", os.DirFS("../docs/gallery"), nil)
 	k := p.Compile(t.Context(), compile.Options{})
