@@ -49,6 +49,7 @@ func (p *Project) Reread(changed []string) bool {
 		earlier[key.(jobKey)] = j.(*job)
 	}
 	p.kept.done.Clear()
+	p.Folder.ForgetSearch()
 	p.kept.earlier, p.plans, p.contents, p.Faults = earlier, nil, nil, slices.Clone(p.openingFaults)
 	return true
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A spreadsheet row can be very long, so an excerpt shows this many characters round the fault.
@@ -25,9 +26,9 @@ func (d *Diagnostic) Render(colour bool) string {
 	}
 	fmt.Fprintf(&b, "%s %s\n", style(tone, fmt.Sprintf("%s[%s]:", d.Severity, d.Code)), Printable(d.Message))
 	if d.Excerpt != "" {
-		line, caret := window([]rune(Printable(d.Excerpt)), d.Col-1)
+		line, caret := window(d.Excerpt, d.Col-1)
 		number := strconv.Itoa(d.Line)
-		fmt.Fprintf(&b, "  %s │ %s\n", number, line)
+		fmt.Fprintf(&b, "  %s │ %s\n", number, Printable(line))
 		if d.Col > 0 {
 			fmt.Fprintf(&b, "  %s │ %s%s\n", strings.Repeat(" ", len(number)), strings.Repeat(" ", caret), style(tone, "^"))
 		}
@@ -55,17 +56,34 @@ func mentions(message, name string) bool {
 	return name == "" || strings.Contains(words(message), words(name))
 }
 
-func window(line []rune, at int) (string, int) {
-	at = max(0, min(at, len(line)))
-	from, to := max(0, at-excerptBefore), min(len(line), at+excerptAfter)
-	text := string(line[from:to])
+// window returns the part of a line round a character, and that character's place in it. It never copies the whole line.
+func window(line string, at int) (string, int) {
+	rest := skip(line, at)
+	from := len(line) - len(rest)
+	caret := 0
+	for ; caret < excerptBefore && from > 0; caret++ {
+		_, size := utf8.DecodeLastRuneInString(line[:from])
+		from -= size
+	}
+	to := len(line) - len(skip(rest, excerptAfter))
+	text := line[from:to]
 	if to < len(line) {
 		text += "…"
 	}
 	if from > 0 {
-		return "…" + text, at - from + 1
+		return "…" + text, caret + 1
 	}
-	return text, at
+	return text, caret
+}
+
+// skip returns what follows some characters.
+func skip(text string, characters int) string {
+	for i := range text {
+		if characters--; characters < 0 {
+			return text[i:]
+		}
+	}
+	return ""
 }
 
 // Printable keeps a game's text from sending control codes to the terminal.

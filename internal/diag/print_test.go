@@ -23,3 +23,23 @@ func TestRenderNamesThePieceUnlessTheMessageDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExcerptIsCutRoundItsCaret(t *testing.T) {
+	long := strings.Repeat("é", 50) + "X" + strings.Repeat("€", 70)
+	for _, c := range []struct {
+		line  string
+		col   int
+		shown string
+		caret int
+	}{
+		{"a\tX", 3, "a X", 2}, {"ab", 9, "ab", 2},
+		{long, 51, "…" + strings.Repeat("é", 40) + "X" + strings.Repeat("€", 59) + "…", 41},
+		{long, 1, strings.Repeat("é", 50) + "X" + strings.Repeat("€", 9) + "…", 0},
+	} {
+		d := New(Pos{"c.csv", 2, c.col}, Syntax, "wrong")
+		d.Excerpt = c.line
+		if want := "  2 │ " + c.shown + "\n    │ " + strings.Repeat(" ", c.caret) + "^\n"; !strings.HasSuffix(d.Render(false), want) {
+			t.Errorf("got\n%swant it to end\n%s", d.Render(false), want)
+		}
+	}
+}

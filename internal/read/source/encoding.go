@@ -94,7 +94,7 @@ func (f *Folder) Decode(name string, data []byte, e encoding.Encoding) (Snippet,
 	}
 	// Old DOS programs end a file with Ctrl-Z.
 	text := lineEndings.Replace(strings.TrimRight(strings.TrimLeft(string(data), "\ufeff"), "\x00\x1a"))
-	f.texts.Store(start.File, text)
+	f.keepText(start.File, text)
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		f.texts.Delete(start.File)
 		return Snippet{}, diag.New(start.After(text[:at]), diag.Syntax, "the file is not text: it holds a zero byte").

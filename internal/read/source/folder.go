@@ -29,7 +29,7 @@ type Folder struct {
 	tree     Bare
 	index    func() *index
 	searched atomic.Bool
-	texts    sync.Map // name to string, for excerpts
+	texts    sync.Map // name to func() Lines, for excerpts
 	// originals maps a name to its Original, which lacks only its Place.
 	originals sync.Map
 }
@@ -41,11 +41,16 @@ func New(files fs.FS) *Folder {
 		tree = Bare{Root: files, Dir: "."}
 	}
 	f := &Folder{tree: tree}
+	f.ForgetSearch()
+	return f
+}
+
+// ForgetSearch has the next missing file looked for among the files as they then are. Nothing else may be using the folder.
+func (f *Folder) ForgetSearch() {
 	f.index = sync.OnceValue(func() *index {
 		f.searched.Store(true)
-		return newIndex(unwatched(tree.Root), tree.Dir, ".")
+		return newIndex(unwatched(f.tree.Root), f.tree.Dir, ".")
 	})
-	return f
 }
 
 // WasSearched reports whether the whole folder has been looked through for a missing file, which no watcher notes.

@@ -113,10 +113,26 @@ func (l Lines) From(line int) string {
 	return l.file.Text[l.starts[max(1, min(line, len(l.starts)))-1]:]
 }
 
+// line returns one line, without its end.
+func (l Lines) line(n int) string {
+	if n == len(l.starts) {
+		return l.From(n)
+	}
+	return l.file.Text[l.starts[n-1] : l.starts[n]-1]
+}
+
 // Snippet returns text that was written at a line and a column counted in characters.
 func (l Lines) Snippet(text string, line, col int) Snippet {
-	raw := l.From(line)
-	for range col - 1 {
+	raw, skip := l.From(line), col-1
+	if skip > stride {
+		before := l.charactersBefore(len(l.file.Text)-len(raw)) + skip
+		near := sort.SearchInts(l.characters, before+1) - 1
+		raw, skip = l.file.Text[near*stride:], before-l.characters[near]
+		for raw != "" && !utf8.RuneStart(raw[0]) {
+			raw = raw[1:]
+		}
+	}
+	for range skip {
 		_, size := utf8.DecodeRuneInString(raw)
 		raw = raw[size:]
 	}

@@ -14,5 +14,8 @@ func TestColumnsCountCharactersOnLinesOfAnyLength(t *testing.T) {
 		if got, want := lines.At(offset), file.At(offset); got != want {
 			t.Fatalf("byte %d is at %v, want %v", offset, got, want)
 		}
+		if at := lines.At(offset); lines.Snippet("", at.Line, at.Col).Raw != file.Text[offset:] {
+			t.Fatalf("%v does not lead back to byte %d", at, offset)
+		}
 	}
 }
