@@ -120,14 +120,14 @@ func layersUnder(m scene.Matrix, items []scene.Item) []layer {
 		area, reach := &region{path: shape.Path, matrix: at.matrix, evenOdd: shape.EvenOdd}, hull(shape.Path, at.matrix)
 		if shape.Fill != nil {
 			layers = append(layers, layer{at, shape.Origin, reach, 0, func(p scene.Point) (scene.Color, bool) {
-				return paintAt(shape.Fill, at.matrix, p), area.depth(p) > 0
+				return paintAt(shape.Fill, at.matrix, p), area.depthUpTo(1, p) > 0
 			}})
 		}
 		if stroke := shape.Stroke; stroke != nil {
 			width := stroke.Width * geom.MeanScale(at.matrix)
 			line := &region{path: shape.Path, matrix: at.matrix, open: true}
 			layers = append(layers, layer{at, shape.Origin, reach.Outset(width / 2), width, func(p scene.Point) (scene.Color, bool) {
-				return paintAt(paint.Ink(stroke.Color, stroke.Gradient), at.matrix, p), math.Abs(float64(line.depth(p))) < float64(width/2)
+				return paintAt(paint.Ink(stroke.Color, stroke.Gradient), at.matrix, p), math.Abs(float64(line.depthUpTo(width, p))) < float64(width/2)
 			}})
 		}
 	})
@@ -178,7 +178,7 @@ func (l *layer) at(p scene.Point) (scene.Color, float64) {
 		return scene.Color{}, 0
 	}
 	color, inside := l.color(p)
-	if !inside || slices.ContainsFunc(l.clips, func(clip *region) bool { return clip.depth(p) < 0 }) {
+	if !inside || slices.ContainsFunc(l.clips, func(clip *region) bool { return clip.depthUpTo(1, p) < 0 }) {
 		return color, 0
 	}
 	return color, l.showing(p) * float64(color.A) / math.MaxUint8

@@ -17,17 +17,27 @@ type region struct {
 }
 
 // depth is how far inside the region a point lies, and is negative outside it.
-func (r *region) depth(p scene.Point) scene.Length {
+func (r *region) depth(p scene.Point) scene.Length { return r.depthUpTo(scene.Length(math.Inf(1)), p) }
+
+// depthUpTo is quicker, since it passes over the edges that are farther above or below than a limit. It gives no more than that.
+func (r *region) depthUpTo(limit scene.Length, p scene.Point) scene.Length {
 	if r.outlines == nil {
 		r.outlines = r.path.Transform(r.matrix).Flatten(0.05)
 	}
-	nearest, winding := math.Inf(1), 0
+	nearest, winding := float64(limit*limit), 0
+	top, bottom := p.Y-limit, p.Y+limit
 	for _, outline := range r.outlines {
 		for i, a := range outline {
 			if r.open && i > 0 && i == len(outline)-1 {
 				break
 			}
-			b := outline[(i+1)%len(outline)]
+			b := outline[0]
+			if i+1 < len(outline) {
+				b = outline[i+1]
+			}
+			if a.Y < top && b.Y < top || a.Y > bottom && b.Y > bottom {
+				continue
+			}
 			dx, dy, px, py := float64(b.X-a.X), float64(b.Y-a.Y), float64(p.X-a.X), float64(p.Y-a.Y)
 			along := 0.0
 			if dx != 0 || dy != 0 {

@@ -46,19 +46,32 @@ func (s *subject) noteUsages(p *Paragraph) {
 func (in *inspection) checkVariants(subjects []*subject) {
 	alike, unjoined := map[string][]usage{}, strings.NewReplacer("-", "", " ", "")
 	key := func(written string) string { return unjoined.Replace(strings.ToLower(written)) }
-	keys := map[string]string{}
+	keys, mayVary := map[string]string{}, map[string]bool{}
 	for _, s := range subjects {
 		for _, u := range s.usages {
-			if keys[u.written] == "" {
-				keys[u.written] = key(u.written)
+			if strings.Contains(u.written, "-") || isName(u.written) {
+				mayVary[key(u.written)] = true
 			}
-			u.subject = s
-			alike[keys[u.written]] = append(alike[keys[u.written]], u)
 		}
 	}
 	for _, t := range in.terms {
-		delete(alike, key(t.spelling))
-		delete(alike, key(t.spelling)+"s")
+		delete(mayVary, key(t.spelling))
+		delete(mayVary, key(t.spelling)+"s")
+	}
+	if len(mayVary) == 0 {
+		return
+	}
+	for _, s := range subjects {
+		for _, u := range s.usages {
+			k := keys[u.written]
+			if k == "" {
+				k = key(u.written)
+				keys[u.written] = k
+			}
+			if u.subject = s; mayVary[k] {
+				alike[k] = append(alike[k], u)
+			}
+		}
 	}
 	for _, k := range slices.Sorted(maps.Keys(alike)) {
 		usual, times := commonest(alike[k])
@@ -97,11 +110,16 @@ func hyphenedApart(a, b string) bool {
 	return !strings.Contains(a+b, " ") && strings.Contains(a, "-") != strings.Contains(b, "-")
 }
 
+func isName(written string) bool {
+	first, second, pair := strings.Cut(written, " ")
+	return pair && unicode.IsUpper(firstRune(first)) && unicode.IsUpper(firstRune(second))
+}
+
 // namedApart is true of "Hit Points" and "Hit points" or "Hit-Points". Without any capital, they may be plain words.
 func namedApart(usual string, u usage) bool {
-	first, second, pair := strings.Cut(usual, " ")
-	if !pair || !unicode.IsUpper(firstRune(first)) || !unicode.IsUpper(firstRune(second)) || u.written == usual {
+	if !isName(usual) || u.written == usual {
 		return false
 	}
+	first, second, _ := strings.Cut(usual, " ")
 	return u.written == first+"-"+second || !u.opens && u.written == first+" "+strings.ToLower(second)
 }

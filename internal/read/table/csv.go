@@ -173,8 +173,8 @@ func (s *splitter) cell() source.Snippet {
 	cell := source.Snippet{Pos: s.pos, Raw: s.rest}
 	text, length := s.quoted()
 	if length == 0 {
-		for length < len(s.rest) && !s.endsCell(s.rest[length:]) {
-			length++
+		if length = strings.IndexAny(s.rest, s.delimiter+"\n"); length < 0 {
+			length = len(s.rest)
 		}
 		text = s.rest[:length]
 	}
