@@ -17,6 +17,7 @@ import (
 	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/diag"
 	"github.com/pnp/pnp/internal/eval/interp"
+	"github.com/pnp/pnp/internal/filetime"
 	"github.com/pnp/pnp/internal/parallel"
 	"github.com/pnp/pnp/internal/read/source"
 	"github.com/pnp/pnp/internal/read/watch"
@@ -96,14 +97,7 @@ var started = time.Now()
 // isRecent reports whether a file could have been saved again, while pnp ran, and have kept its time.
 func isRecent(files fs.FS, name string) bool {
 	info, err := fs.Stat(files, name)
-	if err != nil {
-		return false
-	}
-	tick := 50 * time.Millisecond
-	if info.ModTime().Nanosecond() == 0 {
-		tick = 2 * time.Second // as on FAT
-	}
-	return info.ModTime().Add(tick).After(started)
+	return err == nil && !filetime.SettledBy(started, info)
 }
 
 func contentsOf(ctx context.Context, files fs.FS, names []string) (string, error) {

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/pnp/pnp/internal/filetime"
 	"github.com/pnp/pnp/layout/scene"
 )
 
@@ -34,16 +35,13 @@ type pixel struct {
 	x, y int32
 }
 
-// coarsestTick is FAT's. A file that is younger could be saved again and keep its time.
-const coarsestTick = 2 * time.Second
-
 // Reopen is Open for a file on disk. It reads nothing if info shows that the file is as it last was.
 func Reopen(name string, info fs.FileInfo, read func() ([]byte, error)) (*File, error) {
 	key := version{name, info.Size(), info.ModTime().UnixNano()}
 	if earlier, ok := inspected.get(key); ok && os.SameFile(earlier.info, info) {
 		return earlier.file(name, read), nil
 	}
-	isSettled := time.Since(info.ModTime()) > coarsestTick
+	isSettled := filetime.SettledBy(time.Now(), info)
 	found, err := inspect(name, read)
 	if err != nil {
 		return nil, err
