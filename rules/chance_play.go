@@ -84,12 +84,13 @@ func rollOf(t *trial.Tally) (r *roll, firsts []int) {
 		order[i] = i
 		common.Mul(common, divisor.Quo(c.Weight.Denom(), divisor.GCD(nil, nil, common, c.Weight.Denom())))
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return compareFaces(t.Values[i], t.Values[j]) })
+	values := t.Values()
+	slices.SortStableFunc(order, func(i, j int) int { return compareFaces(values[i], values[j]) })
 	r = &roll{total: new(big.Int)}
 	for _, i := range order {
 		ways := new(big.Int).Quo(common, t.Counts[i].Weight.Denom())
 		r.total.Add(r.total, ways.Mul(ways, t.Counts[i].Weight.Num()))
-		r.outcomes, firsts = append(r.outcomes, outcome{t.Values[i], ways}), append(firsts, t.Counts[i].First)
+		r.outcomes, firsts = append(r.outcomes, outcome{values[i], ways}), append(firsts, t.Counts[i].First)
 	}
 	return r, firsts
 }

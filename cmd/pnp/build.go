@@ -54,7 +54,7 @@ A game with an error is not written, and its last output is left whole.`,
 			}
 			defer games.Close()
 			options.Repeatable = true
-			return runBuild(command.Context(), &flags, games, options)
+			return runBuild(command.Context(), &flags, games, options, (*workspace.Game).Release)
 		},
 	}
 	flags.addTo(command)
@@ -85,7 +85,7 @@ func checkSets(options build.Options) error {
 func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games workspace.Games, options build.Options) error {
 	const retryEvery = time.Second
 	for first := true; ; first = false {
-		err := runBuild(ctx, flags, games, options)
+		err := runBuild(ctx, flags, games, options, func(*workspace.Game) {})
 		if usage := new(diag.UsageError); first && errors.As(err, &usage) {
 			games.Close()
 			return err
@@ -111,7 +111,7 @@ func watchBuild(ctx context.Context, flags *gameFlags, paths []string, games wor
 	}
 }
 
-func runBuild(ctx context.Context, flags *gameFlags, all workspace.Games, options build.Options) error {
+func runBuild(ctx context.Context, flags *gameFlags, all workspace.Games, options build.Options, afterEach func(*workspace.Game)) error {
 	if err := build.CheckOut(all, options.Out); err != nil {
 		return err
 	}
@@ -136,6 +136,7 @@ func runBuild(ctx context.Context, flags *gameFlags, all workspace.Games, option
 			printFindings(findings)
 			printSummary(g, summary, findings)
 		}
+		afterEach(g)
 	}
 	if flags.json {
 		err = printJSON(report)

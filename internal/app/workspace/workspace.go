@@ -127,6 +127,9 @@ func (games Games) Close() {
 	}
 }
 
+// Release frees all that a game holds, so that the next has the memory. After that it can only be closed.
+func (g *Game) Release() { *g = Game{root: g.root} }
+
 // checkSettings wants each --set to name a constant of at least one game.
 func (games Games) checkSettings(set map[string]string) error {
 	var constants []string

@@ -60,16 +60,23 @@ func (c *Counter) Tally() *Tally {
 // Tally is the results of all the runs, in the order that they first came. It is shared, and must not be changed.
 type Tally struct {
 	Counts []*Count
-	// Values has the value of each count's result.
-	Values []starlark.Value
 	bytes  int
+}
+
+// Values makes the value of each count's result. They are not kept, since they take ten times the memory.
+func (t *Tally) Values() []starlark.Value {
+	values := make([]starlark.Value, len(t.Counts))
+	for i, c := range t.Counts {
+		values[i] = c.Result.value()
+	}
+	return values
 }
 
 func tallyOf(counts []*Count) *Tally {
 	const overhead = 200
 	t := &Tally{Counts: counts}
 	for _, c := range counts {
-		t.Values, t.bytes = append(t.Values, c.Result.value()), t.bytes+len(c.Result)+overhead
+		t.bytes += len(c.Result) + overhead
 	}
 	return t
 }

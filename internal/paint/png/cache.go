@@ -15,7 +15,7 @@ type cache[Key comparable] struct {
 }
 
 func (c *cache[Key]) put(key Key, keyBytes int, m boxed) {
-	const capacity, runBytes, entryBytes = 16 << 20, 16, 128
+	const capacity, runBytes, entryBytes = 8 << 20, 16, 128
 	size := entryBytes + keyBytes + runBytes*len(m.mask)
 	if size > capacity {
 		return
@@ -55,15 +55,18 @@ func (p *Painter) pathMask(path scene.Path, m scene.Matrix, evenOdd bool, use fu
 		}
 	}
 	p.pathKey = key
-	if found, ok := p.paths.masks[string(key)]; ok {
+	found, wasMet := p.paths.masks[string(key)]
+	if found.mask != nil {
 		use(found.mask)
 		return
 	}
 	p.rasteriser.rasterise(polygons(), evenOdd, size, func(part mask, only bool) {
-		if use(part); only {
-			p.paths.put(string(key), len(key), boxed{mask: slices.Clone(part)})
+		use(part)
+		if only && wasMet { // most paths of a book or a board never come again
+			found.mask = slices.Clone(part)
 		}
 	})
+	p.paths.put(string(key), len(key), found)
 }
 
 func appendExact[Number ~float64](key []byte, numbers ...Number) []byte {

@@ -29,7 +29,7 @@ func TestAMaskInPartsPaintsLikeItsStripesOneByOne(t *testing.T) {
 		return file.Bytes()
 	}
 	want := painted(apart...)
-	for _, when := range []string{"first", "with the cache warm"} {
+	for _, when := range []string{"first", "again", "with the cache warm"} {
 		if !bytes.Equal(painted(&scene.Shape{Path: together, Fill: color.Black}), want) {
 			t.Errorf("the images differ when painted %s", when)
 		}

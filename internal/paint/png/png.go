@@ -115,7 +115,9 @@ func (p *Painter) shape(s *scene.Shape, m scene.Matrix, clip boxed) {
 }
 
 func (p *Painter) cover(area mask, with scene.Paint, m scene.Matrix, clip boxed) {
-	area = p.within(clip, area, image.Point{})
+	if clip.box != p.canvas.bounds {
+		area = p.within(clip, area, image.Point{})
+	}
 	switch with := with.(type) {
 	case scene.Color:
 		p.canvas.fill(area, with)
