@@ -22,7 +22,7 @@ var listLibrary = functions{
 type keyed struct{ key, value starlark.Value }
 
 func (c call) keyed(values starlark.Iterable, key starlark.Callable) ([]keyed, error) {
-	var items []keyed
+	items := make([]keyed, 0, min(max(starlark.Len(values), 0), 64))
 	for v := range starlark.Elements(values) {
 		item := keyed{v, v}
 		if key != nil {

@@ -48,10 +48,10 @@ func (m *manuscript) isCode(offset int) bool {
 
 var (
 	foreignStart = regexp.MustCompile(`<!--|<!(?i:doctype)|<\?(?:xml|php)|<(?i:(script|style|svg|head|template|textarea))[\s>]|\{%-?\s*([a-z_]+)|\{\{[%<]\s*(/?[\w-]+)`)
-	foreignEnds  = map[string]*regexp.Regexp{
-		"<!--": regexp.MustCompile(`-->`), "<!": regexp.MustCompile(`>`), "<?": regexp.MustCompile(`\?>`),
-		"{{": regexp.MustCompile(`^[^{}]{0,1000}[%>]\}\}`),
-		"{%": regexp.MustCompile(`^[^{}]{0,1000}(?:\{\{[^{}]*\}\}[^{}]*)*%\}`), "comment": regexp.MustCompile(`\{%-?\s*endcomment\s*-?%\}`),
+	foreignEnds  = map[string]func() *regexp.Regexp{
+		"<!--": whenNeeded(`-->`), "<!": whenNeeded(`>`), "<?": whenNeeded(`\?>`),
+		"{{": whenNeeded(`^[^{}]{0,1000}[%>]\}\}`),
+		"{%": whenNeeded(`^[^{}]{0,1000}(?:\{\{[^{}]*\}\}[^{}]*)*%\}`), "comment": whenNeeded(`\{%-?\s*endcomment\s*-?%\}`),
 	}
 )
 
@@ -70,9 +70,9 @@ func (m *manuscript) blankForeign(text string) string {
 		}
 		ending := foreignEnds[kind]
 		if ending == nil {
-			ending = regexp.MustCompile(`(?i)</` + kind + `\s*>`)
+			ending = whenNeeded(`(?i)</` + kind + `\s*>`)
 		}
-		end := ending.FindStringIndex(text[from+2:])
+		end := ending().FindStringIndex(text[from+2:])
 		if end == nil {
 			endless[kind] = kind[0] != '{'
 			continue

@@ -3,6 +3,7 @@ package book
 import (
 	"bytes"
 	"regexp"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -89,13 +90,13 @@ type citation struct{ aside }
 
 type citationParser struct{}
 
-var cited = regexp.MustCompile(`^!?\[\^[^\[\]\n]{1,200}\]`)
+var cited = whenNeeded(`^!?\[\^[^\[\]\n]{1,200}\]`)
 
 func (citationParser) Trigger() []byte { return []byte("![") }
 
 func (citationParser) Parse(_ ast.Node, block mdtext.Reader, _ parser.Context) ast.Node {
 	line, segment := block.PeekLine()
-	match := cited.Find(line)
+	match := cited().Find(line)
 	switch {
 	case match == nil || bytes.HasPrefix(line[len(match):], []byte("(")):
 		return nil
@@ -128,3 +129,8 @@ func withLines(lines []mdtext.Segment, from, to int, source []byte) *ast.Paragra
 }
 
 func linesOf(n ast.Node) []mdtext.Segment { return n.Lines().Sliced(0, n.Lines().Len()) }
+
+// whenNeeded is for a pattern with a long counted repeat, which would add a millisecond or two to the start of every command.
+func whenNeeded(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}

@@ -14,8 +14,8 @@ import (
 const attributeList = `\{:(?:[ \t]*(?:[.#][\pL_-]|[\w-]+=|(?:no_)?toc\b|:\w+ |/)[^{}\n]{0,500})\}`
 
 var (
-	attributesAlone  = regexp.MustCompile(`^\s*(?:(?:` + attributeList + `\s*)+|\[TOC\]|\[\[_TOC_\]\])\s*$`)
-	attributesInLine = regexp.MustCompile(`^(?:` + attributeList + `|\{ ?(?:width|height)=[^{}\n]{1,100}\})`)
+	attributesAlone  = whenNeeded(`^\s*(?:(?:` + attributeList + `\s*)+|\[TOC\]|\[\[_TOC_\]\])\s*$`)
+	attributesInLine = whenNeeded(`^(?:` + attributeList + `|\{ ?(?:width|height)=[^{}\n]{1,100}\})`)
 	asksForContents  = regexp.MustCompile(`[:\s]toc\b|TOC_?\]`)
 	listedID         = regexp.MustCompile(`[:\s]#([^\s}]+)`)
 )
@@ -53,7 +53,7 @@ func (attributeLineParser) Continue(ast.Node, mdtext.Reader, parser.Context) par
 
 func (attributeLineParser) Open(_ ast.Node, reader mdtext.Reader, _ parser.Context) (ast.Node, parser.State) {
 	line, _ := reader.PeekLine()
-	if !attributesAlone.Match(line) {
+	if !attributesAlone().Match(line) {
 		return nil, parser.NoChildren
 	}
 	reader.AdvanceToEOL()
@@ -93,7 +93,7 @@ func (attributeParser) Trigger() []byte { return []byte("{") }
 
 func (attributeParser) Parse(_ ast.Node, block mdtext.Reader, _ parser.Context) ast.Node {
 	line, _ := block.PeekLine()
-	match := attributesInLine.Find(line)
+	match := attributesInLine().Find(line)
 	if match == nil || match[1] != ':' && block.PrecendingCharacter() != ')' {
 		return nil
 	}

@@ -90,7 +90,7 @@ func (p tagLineParser) Close(n ast.Node, reader mdtext.Reader, pc parser.Context
 // tagSplitter cuts a paragraph at the tags of blocks.
 type tagSplitter struct{}
 
-var escapeCodeOrTag = regexp.MustCompile("(?s)\\\\.|``.{1,1000}?``|`[^`]*`|<")
+var escapeCodeOrTag = whenNeeded("(?s)\\\\.|``.{1,1000}?``|`[^`]*`|<")
 
 func (tagSplitter) Transform(n *ast.Paragraph, reader mdtext.Reader, pc parser.Context) {
 	source, parent, lines := reader.Source(), n.Parent(), linesOf(n)
@@ -99,7 +99,7 @@ func (tagSplitter) Transform(n *ast.Paragraph, reader mdtext.Reader, pc parser.C
 		return
 	}
 	done, scanned := from, from
-	for _, match := range escapeCodeOrTag.FindAllIndex(source[from:to], -1) {
+	for _, match := range escapeCodeOrTag().FindAllIndex(source[from:to], -1) {
 		if from+match[0] < scanned {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -27,6 +28,11 @@ type call struct {
 	from  *scene.Origin
 }
 
+const usualAsks = 48
+
+// roomToAsk lends each call the list of the names that it asks for. New lists were a tenth of all that a deck allocates.
+var roomToAsk = sync.Pool{New: func() any { return new([usualAsks]string) }}
+
 // reader converts an argument, or says what was wanted instead.
 type reader[T any] func(starlark.Value) (T, error)
 
@@ -39,9 +45,6 @@ func (w wanted) Error() string { return string(w) }
 func (c *call) keyword(name string) starlark.Value {
 	if len(c.kwargs) == 0 {
 		return nil
-	}
-	if c.asked == nil {
-		c.asked = make([]string, 0, 48)
 	}
 	c.asked = append(c.asked, name)
 	for _, pair := range c.kwargs {

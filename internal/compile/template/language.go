@@ -69,11 +69,14 @@ func Install(rt *interp.Runtime, fonts *text.Library) *Language {
 
 func (l *Language) builtin(name string, f function) *starlark.Builtin {
 	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-		c := &call{Language: l, thread: thread, name: name, args: args, kwargs: kwargs}
+		room := roomToAsk.Get().(*[usualAsks]string)
+		c := &call{Language: l, thread: thread, name: name, args: args, kwargs: kwargs, asked: room[:0]}
 		v, err := f(c)
 		if err == nil {
 			err = c.finish()
 		}
+		c.asked = nil // a box may keep the call
+		roomToAsk.Put(room)
 		return v, err
 	})
 }
