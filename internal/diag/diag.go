@@ -101,8 +101,8 @@ func (d *Diagnostic) WithHint(format string, args ...any) *Diagnostic {
 
 // Suggest hints at the choice that name was probably meant to be.
 func (d *Diagnostic) Suggest(name string, choices []string) *Diagnostic {
-	d.Hint, d.Fix = Suggestion(name, choices), nil
-	if near := nearest(name, choices); len(near) == 1 {
+	near := nearest(name, choices)
+	if d.Hint, d.Fix = suggestionOf(near, choices), nil; len(near) == 1 {
 		d.Fix = &Fix{Wrong: name, Right: near}
 	}
 	return d

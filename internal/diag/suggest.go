@@ -11,8 +11,12 @@ const maxListedChoices = 16
 
 // Suggestion names the nearest choice, or lists the choices when none is near.
 func Suggestion(name string, choices []string) string {
-	if near := Nearest(name, choices); near != "" {
-		return fmt.Sprintf("did you mean %q?", near)
+	return suggestionOf(nearest(name, choices), choices)
+}
+
+func suggestionOf(near, choices []string) string {
+	if first := cmp.Or(near...); first != "" {
+		return fmt.Sprintf("did you mean %q?", first)
 	}
 	if len(choices) == 0 || len(choices) > maxListedChoices {
 		return "check the spelling; nothing has a name like it"
@@ -27,20 +31,26 @@ func Nearest(name string, choices []string) string { return cmp.Or(nearest(name,
 func nearest(name string, choices []string) (best []string) {
 	typed := []rune(strings.ToLower(name))
 	fewest := max(1, (len(typed)+1)/3)
-	for _, choice := range slices.Compact(slices.Sorted(slices.Values(choices))) {
-		switch n := slips(typed, []rune(strings.ToLower(choice))); {
+	for _, choice := range choices {
+		switch n := slips([]rune(strings.ToLower(choice)), typed, fewest); {
 		case n < fewest:
 			best, fewest = []string{choice}, n
 		case n == fewest:
 			best = append(best, choice)
 		}
 	}
-	return best
+	slices.Sort(best)
+	return slices.Compact(best)
 }
 
-// slips is the edit distance, with a swap of neighbours counted as one.
-func slips(a, b []rune) int {
-	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+// slips is the edit distance, with a swap of neighbours counted as one. It stops counting once that is sure to pass most.
+func slips(a, b []rune, most int) int {
+	if len(a) > len(b)+most || len(b) > len(a)+most {
+		return most + 1
+	}
+	const usualRoom = 96 // a constant capacity keeps the rows off the heap
+	rows := append(make([]int, 0, usualRoom), make([]int, 3*(len(b)+1))...)
+	older, old, row := rows[:len(b)+1], rows[len(b)+1:2*(len(b)+1)], rows[2*(len(b)+1):]
 	for j := range old {
 		old[j] = j
 	}
@@ -55,6 +65,9 @@ func slips(a, b []rune) int {
 			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
+		}
+		if slices.Min(row) > most {
+			return most + 1
 		}
 		older, old, row = old, row, older
 	}

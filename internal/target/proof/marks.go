@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/pnp/pnp/internal/art/color"
 	"github.com/pnp/pnp/internal/diag"
@@ -33,8 +32,11 @@ func (s *sheet) areas(piece string, side *kit.Side) map[int]scene.Path {
 		case *scene.Image:
 			origin = item.Origin
 		}
-		for n, d := range s.findings {
-			if origin != nil && pointsAt(d, origin, piece) {
+		if origin == nil {
+			return
+		}
+		for _, n := range s.byPlace[placeOf(origin.Pos)] {
+			if showsOn(s.findings[n], origin, piece) {
 				areas[n] = append(areas[n], paint.Extent([]scene.Item{item}, m).Path()...)
 			}
 		}
@@ -52,15 +54,12 @@ func (s *sheet) findingsOn(c *kit.Component, p *kit.Piece, sides []*kit.Side) []
 			maps.Copy(elsewhere, s.areas(piece, side))
 		}
 	}
-	var found []int
-	for n, d := range s.findings {
-		_, isHere := here[n]
-		_, isElsewhere := elsewhere[n]
-		if isHere || !isElsewhere && sides[0] == p.Face && d.Piece == piece && !onNamesake(d, c, p) {
-			found = append(found, n)
+	for _, n := range s.byPiece[piece] {
+		if _, isElsewhere := elsewhere[n]; !isElsewhere && sides[0] == p.Face && !s.onNamesake(s.findings[n], p) {
+			here[n] = nil
 		}
 	}
-	return found
+	return slices.Sorted(maps.Keys(here))
 }
 
 // marks boxes each area of a side that has a finding.
@@ -94,18 +93,8 @@ func (s *sheet) tag(n int, r scene.Rect) []scene.Item {
 	}
 }
 
-// onNamesake reports whether a finding is on the row of another piece of the same name.
-func onNamesake(d *diag.Diagnostic, c *kit.Component, p *kit.Piece) bool {
-	return slices.ContainsFunc(c.Order.Pieces, func(other *kit.Piece) bool {
-		return other.Name == p.Name && other.Pos != p.Pos && other.Pos.WholeLine() == d.WholeLine()
-	})
-}
-
-// pointsAt takes a book's text by the line, and a cell's on every piece that prints it. A fault of a
+// showsOn takes a book's text and a cell's on every piece that prints it. A fault of a
 // template's is marked only on the piece where it was found, as it may not show on the others.
-func pointsAt(d *diag.Diagnostic, origin *scene.Origin, piece string) bool {
-	if strings.HasSuffix(d.File, ".md") {
-		return d.WholeLine() == origin.Pos.WholeLine()
-	}
-	return d.Pos == origin.Pos && (d.Piece == piece || d.Piece == "" || origin.Label != "") && d.Code != diag.Draft
+func showsOn(d *diag.Diagnostic, origin *scene.Origin, piece string) bool {
+	return inBook(d.Pos) || (d.Piece == piece || d.Piece == "" || origin.Label != "") && d.Code != diag.Draft
 }

@@ -27,14 +27,17 @@ var severityColors = map[diag.Severity]scene.Color{
 type sheet struct {
 	kit      *kit.Kit
 	findings diag.List
-	paper    scene.Size
-	margin   scene.Length
+	index
+	paper  scene.Size
+	margin scene.Length
 }
 
 // Files returns proof.pdf and text.csv. Findings are sorted, and name their files from the game's folder.
 func Files(k *kit.Kit, findings diag.List, paper scene.Size) []target.File {
 	return []target.File{
-		{Path: "proof/proof.pdf", Write: func(w io.Writer) error { return pdf.Write(w, (&sheet{k, findings, paper, page.Margin}).document()) }},
+		{Path: "proof/proof.pdf", Write: func(w io.Writer) error {
+			return pdf.Write(w, (&sheet{k, findings, newIndex(k, findings), paper, page.Margin}).document())
+		}},
 		{Path: "proof/text.csv", Write: func(w io.Writer) error { return writeText(w, k) }},
 	}
 }
