@@ -15,17 +15,25 @@ import (
 type term struct {
 	spelling string
 	pattern  *regexp.Regexp
+	// letters are in any text that the pattern matches, and are far quicker to look for.
+	letters string
+}
+
+func isJoint(r rune) bool { return r == '-' || unicode.IsSpace(r) }
+
+func lettersOf(text string) string {
+	return strings.ToLower(strings.ToUpper(strings.Join(strings.FieldsFunc(text, isJoint), "")))
 }
 
 func termsOf(spellings []string) []term {
 	var terms []term
 	for _, spelling := range spellings {
-		words := strings.FieldsFunc(spelling, func(r rune) bool { return r == '-' || unicode.IsSpace(r) })
+		words := strings.FieldsFunc(spelling, isJoint)
 		for i, word := range words {
 			words[i] = regexp.QuoteMeta(word)
 		}
 		if strings.ContainsFunc(spelling, unicode.IsLetter) {
-			terms = append(terms, term{spelling, regexp.MustCompile(`(?i)` + strings.Join(words, `[- ]?`))})
+			terms = append(terms, term{spelling, regexp.MustCompile(`(?i)` + strings.Join(words, `[- ]?`)), lettersOf(spelling)})
 		}
 	}
 	return terms
@@ -34,8 +42,11 @@ func termsOf(spellings []string) []term {
 // checkTerms allows a term in capitals, and with a capital first letter, as headings and sentences need.
 func (s *subject) checkTerms(p *Paragraph) {
 	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	reported := map[int]bool{}
+	reported, letters := map[int]bool{}, lettersOf(p.prose)
 	for _, t := range s.terms {
+		if !strings.Contains(letters, t.letters) {
+			continue
+		}
 		for _, at := range t.pattern.FindAllStringIndex(p.prose, -1) {
 			found := p.prose[at[0]:at[1]]
 			if inWord(utf8.DecodeLastRuneInString(p.prose[:at[0]])) || inWord(utf8.DecodeRuneInString(strings.TrimPrefix(p.prose[at[1]:], "s"))) {
