@@ -13,7 +13,7 @@ import (
 	"github.com/pnp/pnp/internal/target/home"
 )
 
-func TestOnlyAnUnchangedCardKeepsItsSlowerWarnings(t *testing.T) {
+func TestAnUnchangedCardKeepsItsSlowerWarningsAndIsNotSentAgain(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	files := testkit.Files{
@@ -44,7 +44,11 @@ func TestOnlyAnUnchangedCardKeepsItsSlowerWarnings(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "cards.csv"), []byte("name,size,text\nA,3,Draw the the card.\nB,10,Take the card.\n"), 0o666); err != nil || !g.Refresh() {
 		t.Fatal("the game was not refreshed", err)
 	}
+	before := view
 	if got, want := show(false), []string{"cards/A doubled-word", "cards/A small-type"}; !slices.Equal(got, want) {
 		t.Errorf("after a save, got %q, want %q", got, want)
+	}
+	if sent := newUpdate(before, view).Components[0].Home.Pieces.Middle; len(sent) != 1 || sent[0].Name != "B" {
+		t.Errorf("the page is sent %v, want only B", sent)
 	}
 }

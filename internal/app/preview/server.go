@@ -14,6 +14,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -119,7 +120,17 @@ func (s *Server) list(w http.ResponseWriter, _ *http.Request) {
 	sendJSON(w, games)
 }
 
-func (s *session) describe(w http.ResponseWriter, _ *http.Request) { sendJSON(w, s.current()) }
+// describe sends only an update if the query has the stamp of the view before this one.
+func (s *session) describe(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	view, update := s.view, s.update
+	s.mu.Unlock()
+	if update != nil && r.URL.Query().Get("since") == strconv.FormatInt(update.Since, 10) {
+		sendJSON(w, update)
+	} else {
+		sendJSON(w, view)
+	}
+}
 
 func (s *session) replaceConstants(w http.ResponseWriter, r *http.Request) {
 	var set map[string]string

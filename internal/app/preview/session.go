@@ -31,6 +31,8 @@ type session struct {
 	mu   sync.Mutex
 	set  map[string]string
 	view *gameView
+	// update leads to view from the one before it. It is nil at first.
+	update *gameUpdate
 }
 
 func (s *session) current() *gameView {
@@ -41,7 +43,8 @@ func (s *session) current() *gameView {
 
 func (s *session) show(view *gameView) {
 	s.mu.Lock()
-	s.view = view
+	view.Stamp = max(newRevision(), s.view.Stamp+1)
+	s.view, s.update = view, newUpdate(s.view, view)
 	s.mu.Unlock()
 	s.events.send()
 }

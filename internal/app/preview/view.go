@@ -28,6 +28,8 @@ type gameView struct {
 	Checked bool `json:"checked"`
 	// Revision differs for each reading of the game: that is, for each save or tried value.
 	Revision int64 `json:"revision"`
+	// Stamp differs for each view that is shown.
+	Stamp int64 `json:"stamp"`
 	// PrintsAtHome says that no error stops the home PDF.
 	PrintsAtHome bool `json:"printsAtHome"`
 	// Refused names the constant whose tried value is the game's one finding, or is "".

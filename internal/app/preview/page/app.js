@@ -13,6 +13,7 @@ import { select } from "./search.js";
 import { setTrouble, showStatus } from "./status.js";
 import { showStepper } from "./stepper.js";
 import { showStyle } from "./style-panel.js";
+import { updated } from "./update.js";
 
 let game;
 // The game as it was before the last save or tried value.
@@ -87,9 +88,9 @@ async function listGames() {
 }
 
 async function loadGame() {
-  const response = await fetch(gameURL(gameID));
+  const response = await fetch(`${gameURL(gameID)}?since=${game?.stamp ?? ""}`);
   if (!response.ok) return setTrouble(`${gameID} is no longer there`);
-  const next = await response.json();
+  const next = updated(game, await response.json());
   if (next.revision !== game?.revision) before = game;
   game = next;
   setTrouble("");

@@ -40,6 +40,7 @@
  * @property {Record<string, string> | null} set
  * @property {boolean} checked
  * @property {number} revision
+ * @property {number} stamp
  * @property {boolean} printsAtHome
  * @property {string} refused
  */
