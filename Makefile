@@ -29,10 +29,11 @@ bench: pnp
 	$(GO) test ./internal/compile -run '^$$' -bench DeckWideRule -benchtime 5x
 
 # Go fuzzes one target at a time. An input that fails is saved in testdata/fuzz, where `make test` finds it.
+# Inputs are not minimised, since that would take nearly all of a slow target's time.
 FUZZTIME ?= 10s
 fuzz:
 	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' . | while IFS=: read -r file target; do \
-		$(GO) test "$$(dirname "$$file")" -run '^$$' -fuzz "^$${target#func }\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit 1; \
+		$(GO) test "$$(dirname "$$file")" -run '^$$' -fuzz "^$${target#func }\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1x || exit 1; \
 	done
 
 lint:
