@@ -36,6 +36,9 @@ func spaceOf(profile []byte) (*space, error) {
 	if len(profile) > maxProfile {
 		return nil, fmt.Errorf("it is larger than %d MiB", maxProfile>>20)
 	}
+	if !holdsWhatItClaims(profile) {
+		return nil, errors.New("it is damaged or cut short")
+	}
 	return spaces.Get(sha256.Sum256(profile), func() (*space, error) { return guarded(readSpace, profile) })
 }
 
