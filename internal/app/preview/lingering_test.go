@@ -7,29 +7,18 @@ import (
 	"testing"
 
 	"github.com/pnp/pnp/internal/app/build"
-	"github.com/pnp/pnp/internal/app/workspace"
 	"github.com/pnp/pnp/internal/dev/testkit"
-	"github.com/pnp/pnp/internal/read/columns"
 	"github.com/pnp/pnp/internal/target/home"
 )
 
 func TestAnUnchangedCardKeepsItsSlowerWarningsAndIsNotSentAgain(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
 	files := testkit.Files{
 		"game.yaml": "components:\n  cards: {product: PokerDeck, data: cards.csv, front: card.star}\n",
 		"card.star": "def front(row, piece):\n    return column(row.text, text(row.name, size = row.size), padding = piece.safe + 2)\n",
 		"cards.csv": "name,size,text\nA,3,Draw the the card.\nB,10,Take the the card.\n",
 	}
-	if err := os.CopyFS(dir, files.FS()); err != nil {
-		t.Fatal(err)
-	}
-	games, err := workspace.Open([]string{dir}, nil, columns.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer games.Close()
-	g, view := games[0], &gameView{}
+	g, view := opened(t, files), &gameView{}
 	show := func(thorough bool) (found []string) {
 		k := build.Check(t.Context(), g, build.Options{Printer: home.DefaultPrinter(), Thorough: thorough})
 		view = newView(g, k, nil, view)
@@ -41,7 +30,7 @@ func TestAnUnchangedCardKeepsItsSlowerWarningsAndIsNotSentAgain(t *testing.T) {
 	if got, want := show(true), []string{"cards/A doubled-word", "cards/A small-type", "cards/B doubled-word"}; !slices.Equal(got, want) {
 		t.Fatalf("got %q, want %q", got, want)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "cards.csv"), []byte("name,size,text\nA,3,Draw the the card.\nB,10,Take the card.\n"), 0o666); err != nil || !g.Refresh() {
+	if err := os.WriteFile(filepath.Join(g.Dir, "cards.csv"), []byte("name,size,text\nA,3,Draw the the card.\nB,10,Take the card.\n"), 0o666); err != nil || !g.Refresh() {
 		t.Fatal("the game was not refreshed", err)
 	}
 	before := view

@@ -13,7 +13,7 @@ import (
 	"github.com/pnp/pnp/internal/target/home"
 )
 
-func viewAfter(t *testing.T, last *gameView, files testkit.Files) *gameView {
+func opened(t *testing.T, files testkit.Files) *workspace.Game {
 	t.Helper()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, files.FS()); err != nil {
@@ -23,9 +23,15 @@ func viewAfter(t *testing.T, last *gameView, files testkit.Files) *gameView {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer games.Close()
-	k := build.Check(t.Context(), games[0], build.Options{Targets: build.DefaultTargets, Printer: home.DefaultPrinter()})
-	return newView(games[0], k, nil, last)
+	t.Cleanup(games.Close)
+	return games[0]
+}
+
+func viewAfter(t *testing.T, last *gameView, files testkit.Files) *gameView {
+	t.Helper()
+	g := opened(t, files)
+	k := build.Check(t.Context(), g, build.Options{Targets: build.DefaultTargets, Printer: home.DefaultPrinter()})
+	return newView(g, k, nil, last)
 }
 
 func TestOnlyWhatAnErrorLostIsKeptAsOld(t *testing.T) {
